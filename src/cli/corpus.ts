@@ -1,0 +1,64 @@
+// What `generate` and `render` share.
+import type { Command } from 'commander';
+import type { Summary } from '../corpus/generate.js';
+import { grouped } from '../model/numbers.js';
+import type { Recipe } from '../model/profile.js';
+import type { Overrides } from '../recipe/load.js';
+import { counted, percent, print, printJson, table, withProgress } from './print.js';
+
+export interface CorpusOptions {
+  out?: string;
+  count?: string;
+  seed?: string;
+  platform?: string[];
+  keepModels?: boolean;
+  force?: boolean;
+  json?: boolean;
+}
+
+export function withCorpusOptions(command: Command): Command {
+  return command
+    .option('--out <dir>', 'the folder to write (default: out/NAME)')
+    .option('--count <n>', 'how many documents; each is written once for each platform')
+    .option('--seed <seed>', 'a number or a word')
+    .option('--platform <name...>', 'the platforms to write, such as docx-2013 odt pdf-plain')
+    .option('--keep-models', 'also write each Document and Variant as YAML')
+    .option('--force', 'replace the corpus that is in the folder; other files stay')
+    .option('--json', 'print the summary as JSON');
+}
+
+export function overridesOf({ count, seed, platform }: CorpusOptions): Overrides {
+  return { count, seed, platforms: platform?.flatMap((names) => names.split(',')) };
+}
+
+function headline({ out, documents, files, written, pages, words }: Summary): string {
+  const kept = written < files ? ` ${grouped(files - written)} of the files were there already.` : '';
+  const size = `${counted(documents, 'document')} (${counted(pages, 'page')}, ${counted(words, 'word')})`;
+  return `${out} holds ${counted(files, 'file')} of ${size}.${kept}`;
+}
+
+function sharesTable({ shares }: Summary): string {
+  const rows = shares.map(({ of, value, profile, reached, count }, index) => [
+    of === shares[index - 1]?.of ? '' : of,
+    value,
+    percent(profile),
+    percent(reached),
+    grouped(count),
+  ]);
+  return table([['', '', 'profile', 'reached', 'count'], ...rows], 2);
+}
+
+export async function writeCorpus(
+  recipe: Recipe,
+  options: CorpusOptions,
+  showShares: boolean,
+): Promise<void> {
+  const { generate } = await import('../corpus/generate.js');
+  const { out = `out/${recipe.profile.name}`, force, keepModels } = options;
+  const summary = await withProgress('documents', (onProgress) =>
+    generate(recipe, out, { force, keepModels, onProgress }),
+  );
+  if (options.json) return printJson(summary);
+  if (showShares && summary.shares.length > 0) print(`${sharesTable(summary)}\n`);
+  print(headline(summary));
+}

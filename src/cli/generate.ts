@@ -1,0 +1,16 @@
+import type { Command } from 'commander';
+import { builtInNames } from '../package.js';
+import { type CorpusOptions, overridesOf, withCorpusOptions, writeCorpus } from './corpus.js';
+
+export function addGenerate(program: Command): void {
+  withCorpusOptions(program.command('generate'))
+    .description('write the corpus that a profile describes, or finish it')
+    .argument(
+      '<profile>',
+      `a YAML file, a corpus's manifest.json, or one of: ${builtInNames('profile').join(', ')}`,
+    )
+    .action(async (profile: string, options: CorpusOptions) => {
+      const { loadProfile } = await import('../recipe/load.js');
+      await writeCorpus(loadProfile(profile, overridesOf(options)), options, true);
+    });
+}

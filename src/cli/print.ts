@@ -1,0 +1,51 @@
+// Results go to stdout; progress and messages to stderr.
+import { grouped } from '../model/numbers.js';
+
+export function print(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function percent(ratio: number): string {
+  return `${(ratio * 100).toFixed(1)}%`;
+}
+
+/** Columns of text. The first `leftAligned` are flush left, and the rest flush right. */
+export function table(rows: string[][], leftAligned: number): string {
+  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  const pad = (cell: string, column: number) =>
+    cell[column < leftAligned ? 'padEnd' : 'padStart'](widths[column] ?? 0);
+  return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
+}
+
+const BAR_WIDTH = 30;
+const CLEAR_LINE = '\r\x1b[K';
+
+/** Runs work under a progress bar. Away from a terminal it prints a line at each quarter. */
+export async function withProgress<Result>(
+  unit: string,
+  work: (report: (done: number, total: number) => void) => Promise<Result>,
+) {
+  const { isTTY } = process.stderr;
+  let quarter = 0;
+  const report = (done: number, total: number) => {
+    const filled = Math.floor((BAR_WIDTH * done) / total);
+    const bar = `[${'#'.repeat(filled).padEnd(BAR_WIDTH, '-')}] ${grouped(done)}/${grouped(total)} ${unit}`;
+    const reached = Math.floor((4 * done) / total);
+    if (isTTY) process.stderr.write(CLEAR_LINE + bar);
+    else if (reached > quarter) process.stderr.write(`${bar}\n`);
+    quarter = reached;
+  };
+  try {
+    return await work(report);
+  } finally {
+    if (isTTY) process.stderr.write(CLEAR_LINE);
+  }
+}

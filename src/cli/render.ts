@@ -1,0 +1,13 @@
+import type { Command } from 'commander';
+import { builtInNames } from '../package.js';
+import { type CorpusOptions, overridesOf, withCorpusOptions, writeCorpus } from './corpus.js';
+
+export function addRender(program: Command): void {
+  withCorpusOptions(program.command('render'))
+    .description('press one model, Document or Variant into a corpus')
+    .argument('<model>', `a YAML file, or one of: ${builtInNames('model').join(', ')}`)
+    .action(async (model: string, options: CorpusOptions) => {
+      const { loadModel } = await import('../recipe/load.js');
+      await writeCorpus(loadModel(model, overridesOf(options)), options, false);
+    });
+}

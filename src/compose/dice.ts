@@ -1,0 +1,74 @@
+import type { Faker } from '@faker-js/faker';
+import { errorAt } from '../model/errors.js';
+import { firstFault } from '../model/schema.js';
+import type { Choice, Slot, Slots, Value, Values } from '../model/value.js';
+import { quantile, weightedAt } from '../random/distribution.js';
+import type { Random } from '../random/stream.js';
+import { callFaker, fakerOn } from './faker.js';
+
+/** The option that a rank falls on. Numbers are taken in rising order, so that the rank keeps its meaning. */
+export function chooseAt<Option>({ choice, weights }: Choice<Option>, rank: number) {
+  const options: [Option | string, number][] = Array.isArray(choice)
+    ? choice.map((option, index) => [option, weights?.[index] ?? 1])
+    : Object.entries(choice);
+  const amount = ([option]: [unknown, number]) => (typeof option === 'object' ? Number.NaN : Number(option));
+  if (options.every((option) => Number.isFinite(amount(option))))
+    options.sort((a, b) => amount(a) - amount(b));
+  const at = weightedAt(
+    options.map(([, weight]) => weight),
+    rank,
+  );
+  return { option: options[at.index]?.[0] as Option | string, rank: at.rank };
+}
+
+/** Draws a model's values from one stream. */
+export class Dice {
+  readonly random: Random;
+  #faker: Faker | undefined;
+
+  constructor(random: Random) {
+    this.random = random;
+  }
+
+  get faker(): Faker {
+    this.#faker ??= fakerOn(this.random);
+    return this.#faker;
+  }
+
+  draw<Literal>(slot: Slot<Literal>, value: Value<Literal>, rank = this.random.next()): Literal {
+    if (typeof value !== 'object' || value === null) return value as Literal;
+    const form = value as Exclude<Value<never>, never>;
+    if ('constant' in form) return this.draw(slot, form.constant, rank);
+    if ('choice' in form) {
+      const chosen = chooseAt<Value<Literal>>(form, rank);
+      if (!Array.isArray(form.choice)) return checked(slot, chosen.option, form);
+      return this.draw(slot, chosen.option as Value<Literal>, chosen.rank);
+    }
+    if ('faker' in form) return checked(slot, callFaker(this.faker, form), form);
+    if (!slot.numeric) throw errorAt(form, 'this key does not take a number');
+    return checked(slot, String(quantile(form, slot.numeric, rank)), form);
+  }
+
+  /** Draws each key that the group has, in the order of the slots. */
+  drawAll<Settings>(slots: Slots<Settings>, values: Values<Settings> = {}): Settings {
+    return drawEach(slots, values, () => this);
+  }
+}
+
+export function drawEach<Settings>(
+  slots: Slots<Settings>,
+  values: Values<Settings>,
+  diceFor: (key: string) => Dice,
+): Settings {
+  const given = values as Record<string, Value<unknown>>;
+  const drawn = Object.entries<Slot<unknown>>(slots)
+    .filter(([key]) => given[key] !== undefined)
+    .map(([key, slot]) => [key, diceFor(key).draw(slot, given[key])]);
+  return Object.fromEntries(drawn);
+}
+
+function checked<Literal>(slot: Slot<Literal>, drawn: unknown, source: object): Literal {
+  const result = slot.literal.safeParse(drawn);
+  if (result.success) return result.data;
+  throw errorAt(source, `a drawn value does not suit this key: ${firstFault(result.error.issues).message}`);
+}

@@ -1,0 +1,76 @@
+// Generated tables: a header of words over a column of labels and columns of figures.
+import { DEFAULT_ROLES, type Table } from '../model/document.js';
+import type { TableModel } from '../model/model.js';
+import { grouped } from '../model/numbers.js';
+import { COLUMNS, FLAG, ROWS } from '../model/slots.js';
+import type { Value } from '../model/value.js';
+import type { Dice } from './dice.js';
+import { capitalise, expand } from './grammar.js';
+
+export interface Shape {
+  rows: number;
+  columns: number;
+  header: boolean;
+}
+
+/** By default, the shapes of the JCDL 2017 corpus. */
+export function drawShape(dice: Dice, model: TableModel = {}): Shape {
+  return {
+    rows: dice.draw(ROWS, (model.rows as Value<number> | undefined) ?? { range: [2, 7] }),
+    columns: dice.draw(COLUMNS, model.columns ?? { range: [2, 5] }),
+    header: dice.draw(FLAG, model.header ?? true),
+  };
+}
+
+interface Column {
+  heads: string[];
+  cell: (dice: Dice) => string;
+}
+
+const from = (pattern: string) => (dice: Dice) => capitalise(expand(dice, pattern));
+
+const LABELS: Column[] = [
+  { heads: ['Item', 'Subject', 'Category'], cell: from('{noun}') },
+  { heads: ['Site', 'Office', 'Location'], cell: from('{city}') },
+  { heads: ['Name', 'Contact', 'Owner'], cell: from('{person}') },
+  { heads: ['Programme', 'Measure', 'Project'], cell: from('{adjective} {noun}') },
+  { heads: ['Reference', 'Code', 'Account'], cell: from('{code}') },
+];
+
+const FIGURES: Column[] = [
+  { heads: ['Count', 'Units', 'Staff', 'Cases', 'Days'], cell: from('{count}') },
+  { heads: ['Total', 'Planned', 'Actual', 'Volume', 'Forecast'], cell: from('{amount}') },
+  { heads: ['Share', 'Rate', 'Margin', 'Growth'], cell: from('{percent}') },
+  { heads: ['Year', 'Opened', 'Reviewed'], cell: from('{year}') },
+  {
+    heads: ['Price', 'Cost', 'Balance', 'Fee'],
+    cell: ({ random }) => `${grouped(random.whole(1, 4999))}.${random.whole(10, 99)}`,
+  },
+  { heads: ['Change', 'Variance', 'Score'], cell: ({ random }) => random.between(-20, 80).toFixed(1) },
+];
+
+/** With `terse`, each cell is one word. */
+export function generateTable(dice: Dice, { rows, columns, header }: Shape, terse = false): Table {
+  const { random } = dice;
+  const taken = new Set<string>();
+  const unused = (make: () => string) => {
+    let text = make();
+    for (let attempt = 0; taken.has(text); attempt++) text = attempt < 4 ? make() : expand(dice, '{code}');
+    taken.add(text);
+    return text;
+  };
+  const kinds = Array.from({ length: columns }, (_, index) => random.pick(index === 0 ? LABELS : FIGURES));
+  const cell = (kind: Column, row: number, column: number) => {
+    if (header && row === 0) return unused(() => random.pick(kind.heads));
+    if (column > 0) return kind.cell(dice);
+    return unused(() => (terse ? capitalise(kind.cell(dice).split(' ').at(-1) ?? '') : kind.cell(dice)));
+  };
+  return {
+    kind: 'table',
+    role: DEFAULT_ROLES.table,
+    header,
+    rows: Array.from({ length: rows }, (_, row) =>
+      kinds.map((kind, column) => [{ text: cell(kind, row, column) }]),
+    ),
+  };
+}

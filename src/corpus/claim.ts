@@ -1,0 +1,81 @@
+// Makes a folder ready for a recipe. Nothing is removed until it is certain that the run can go ahead.
+import { existsSync } from 'node:fs';
+import { readdir, readFile, rm, rmdir, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { InputError } from '../model/errors.js';
+import type { Recipe } from '../model/profile.js';
+import { VERSION } from '../package.js';
+import { finalNameOf, writeWhole } from './files.js';
+import { manifestText, readManifest } from './manifest.js';
+import { filesBelow, INDEX, MANIFEST, roleOf } from './names.js';
+import { isSealedYaml } from './seal.js';
+
+type Stored = NonNullable<Awaited<ReturnType<typeof readManifest>>>;
+
+function difference(old: Stored, { profile }: Recipe): string {
+  if (old.truthpress !== VERSION) return `truthpress ${old.truthpress} wrote it`;
+  const keys = Object.keys(profile) as (keyof typeof profile)[];
+  const key = keys.find((each) => JSON.stringify(profile[each]) !== JSON.stringify(old.profile[each]));
+  return key
+    ? `it has ${key} ${JSON.stringify(old.profile[key])}, not ${JSON.stringify(profile[key])}`
+    : 'its models or distributions differ';
+}
+
+/** The files that could be a corpus's. The rest of the folder is the user's, and is not even listed. */
+async function* candidates(folder: string): AsyncGenerator<string> {
+  for (const name of await readdir(folder)) {
+    if (name !== 'files') yield name;
+    else if ((await stat(join(folder, name))).isDirectory()) yield* filesBelow(folder, name);
+    else
+      throw new InputError(
+        `${join(folder, name)} is in the way: truthpress did not write it. Choose another --out.`,
+      );
+  }
+}
+
+export async function claim(
+  folder: string,
+  recipe: Recipe,
+  options: { force?: boolean; keepModels?: boolean },
+) {
+  const exists = existsSync(folder);
+  if (exists && !(await stat(folder)).isDirectory())
+    throw new InputError(`${folder} is a file, not a folder`);
+  const text = manifestText(recipe);
+  const old = exists ? await readManifest(folder) : undefined;
+  const same = old?.text === text;
+  if (old && !same && !options.force) {
+    throw new InputError(
+      `${folder} holds a different corpus (${difference(old, recipe)}). Choose another --out, or replace it with --force.`,
+    );
+  }
+
+  const doomed: string[] = [];
+  for await (const path of exists ? candidates(folder) : []) {
+    const leftover = finalNameOf(path);
+    if (leftover && roleOf(leftover, old?.profile ?? recipe.profile)) doomed.push(path);
+    if (same && !options.force) continue;
+    const oldRole = old && roleOf(path, old.profile);
+    const newRole = roleOf(path, recipe.profile);
+    if (
+      oldRole === 'pressed' ||
+      (oldRole === 'kept' && isSealedYaml(await readFile(join(folder, path), 'utf8')))
+    ) {
+      doomed.push(path);
+    } else if (newRole === 'pressed' || (newRole === 'kept' && options.keepModels && !same)) {
+      const whose = oldRole ? 'it has been edited' : 'truthpress did not write it';
+      throw new InputError(
+        `${join(folder, path)} is in the way: ${whose}. Move it, or choose another --out.`,
+      );
+    }
+  }
+
+  // The index goes first and the manifest is replaced last: a run stopped here leaves an unfinished old corpus.
+  if (doomed.includes(INDEX)) await rm(join(folder, INDEX));
+  const rest = doomed.filter((path) => path !== INDEX && path !== MANIFEST);
+  for (const path of rest) await rm(join(folder, path));
+  for (const parent of new Set(rest.map(dirname).filter((path) => path !== '.'))) {
+    if ((await readdir(join(folder, parent))).length === 0) await rmdir(join(folder, parent));
+  }
+  if (!same) await writeWhole(join(folder, MANIFEST), text);
+}

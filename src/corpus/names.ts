@@ -1,0 +1,56 @@
+// What a corpus's files are called. Paths are relative to its folder, with forward slashes.
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Profile } from '../model/profile.js';
+import { platformNamed } from '../platform/platforms.js';
+import { documentNumber } from '../press.js';
+
+export const MANIFEST = 'manifest.json';
+export const INDEX = 'index.jsonl';
+
+const DOCUMENTS_PER_FOLDER = 100;
+
+export function pathsOf(index: number, platform: string) {
+  const folder = String(Math.floor(index / DOCUMENTS_PER_FOLDER)).padStart(3, '0');
+  const base = `files/${folder}/${documentNumber(index)}`;
+  const stem = `${base}-${platform}`;
+  return {
+    file: `${stem}.${platformNamed(platform).format}`,
+    truth: `${stem}.truth.json`,
+    meta: `${stem}.meta.json`,
+    variant: `${stem}.variant.yaml`,
+    document: `${base}.document.yaml`,
+  };
+}
+
+export type Paths = ReturnType<typeof pathsOf>;
+
+/** Which names a corpus has. */
+export type Extent = Pick<Profile, 'count' | 'platforms'>;
+
+export function* allPaths({ count, platforms }: Extent): Generator<Paths> {
+  for (let index = 0; index < count; index++)
+    for (const platform of platforms) yield pathsOf(index, platform);
+}
+
+/** `kept` is a Document or a Variant from `--keep-models`: the user may edit those. */
+export function roleOf(path: string, { count, platforms }: Extent): 'pressed' | 'kept' | undefined {
+  if (path === MANIFEST || path === INDEX) return 'pressed';
+  const index = Number(/^files\/\d+\/(\d{6})/.exec(path)?.[1]);
+  if (
+    !(index < count) ||
+    !platforms.some((platform) => Object.values(pathsOf(index, platform)).includes(path))
+  )
+    return undefined;
+  return path.endsWith('.yaml') ? 'kept' : 'pressed';
+}
+
+/** Every file at or below a folder, in order. Links are listed, not followed. */
+export async function* filesBelow(root: string, folder = ''): AsyncGenerator<string> {
+  const entries = await readdir(join(root, folder), { withFileTypes: true });
+  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    const path = folder ? `${folder}/${entry.name}` : entry.name;
+    if (entry.isDirectory()) yield* filesBelow(root, path);
+    else yield path;
+  }
+}

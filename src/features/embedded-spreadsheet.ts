@@ -1,0 +1,67 @@
+import { SPACER, wholeText } from '../layout/placed.js';
+import { twips } from '../write/docx/context.js';
+import { hostParagraph, objectParagraph } from '../write/docx/paragraph.js';
+import { vmlShape } from '../write/docx/vml.js';
+import { SPREADSHEET_TYPE, sheetSize, workbookOf } from '../write/docx/workbook.js';
+import { previewOf } from '../write/raster/preview.js';
+import { el } from '../write/xml.js';
+import { frameOf, tableFeature } from './feature.js';
+
+/** Excel's limits. */
+const HIGHEST_ROW = 409;
+const LONGEST_CELL = 32_767;
+
+export const embeddedSpreadsheet = tableFeature({
+  name: 'embedded-spreadsheet',
+  description: 'The table is an embedded XLSX workbook (an OLE object), shown by a picture of its cells.',
+  needsOnePage: true,
+  holds(block) {
+    const { down } = sheetSize(block);
+    return block.rows.every(
+      ({ height, cells }) =>
+        height * down <= HIGHEST_ROW && cells.every((cell) => wholeText(cell).length <= LONGEST_CELL),
+    );
+  },
+  framed: true,
+
+  docx(block, context) {
+    const frame = frameOf(block);
+    const { width, height } = frame;
+    const number = context.next('workbook');
+    const workbook = context.attach({
+      path: `embeddings/Microsoft_Excel_Worksheet${number}.xlsx`,
+      relationship: 'package',
+      contentType: `${SPREADSHEET_TYPE}.sheet`,
+      data: workbookOf(block),
+    });
+    const preview = el('v:imagedata', {
+      'r:id': context.attachPicture(previewOf(block, frame)),
+      'o:title': '',
+    });
+    const shape = vmlShape(
+      { type: 'pictureFrame', width, height, attributes: { 'o:ole': '' } },
+      context,
+      preview,
+    );
+    const link = el('o:OLEObject', {
+      Type: 'Embed',
+      ProgID: 'Excel.Sheet.12',
+      ShapeID: shape.id,
+      DrawAspect: 'Content',
+      ObjectID: `_${1_000_000_000 + number}`,
+      'r:id': workbook,
+    });
+    const sheet = sheetSize(block);
+    const object = el(
+      'w:object',
+      { 'w:dxaOrig': twips(sheet.width), 'w:dyaOrig': twips(sheet.height) },
+      shape.nodes,
+      link,
+    );
+    return [
+      // LibreOffice gives an object its paragraph's space after as a margin too, so a spacer carries the gap.
+      objectParagraph(height + SPACER / 2, { gap: 0, keepWithNext: block.keepWhole }, 'left', object),
+      hostParagraph(SPACER / 2, block),
+    ];
+  },
+});

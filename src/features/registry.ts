@@ -1,0 +1,10 @@
+import { contentControl } from './content-control.js';
+import { embeddedSpreadsheet } from './embedded-spreadsheet.js';
+import type { Feature } from './feature.js';
+import { textBox } from './text-box.js';
+
+export const FEATURES: readonly Feature[] = [textBox, contentControl, embeddedSpreadsheet];
+
+export function featureNamed(name: string | undefined): Feature | undefined {
+  return FEATURES.find((feature) => feature.name === name);
+}

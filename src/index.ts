@@ -1,0 +1,7 @@
+// The public API.
+export { type GenerateOptions, generate, type Summary } from './corpus/generate.js';
+export { InputError } from './model/errors.js';
+export type { Recipe } from './model/profile.js';
+export type { Meta, Truth, TruthCell, TruthElement, TruthLine } from './model/truth.js';
+export { loadModel, loadProfile, type Overrides } from './recipe/load.js';
+export { type Verification, type VerifyOptions, verify } from './verify/verify.js';

@@ -1,0 +1,102 @@
+import type { Font as FontFile } from 'fontkit';
+import { FONTS, type Font } from '../model/document.js';
+
+/** `name` is what DOCX and ODT ask for; `bundled` has the same widths, and is what PDF embeds. */
+export const FAMILIES: Record<Font, { name: string; bundled: string }> = {
+  serif: { name: 'Times New Roman', bundled: 'Tinos' },
+  sans: { name: 'Arial', bundled: 'Arimo' },
+  mono: { name: 'Courier New', bundled: 'Cousine' },
+  humanist: { name: 'Calibri', bundled: 'Carlito' },
+};
+
+export interface Glyph {
+  id: number;
+  /** In ems. */
+  advance: number;
+}
+
+/** One font file. Each character is one glyph: no kerning and no ligatures. */
+export class Face {
+  readonly file: FontFile;
+  readonly #ligates: boolean;
+  readonly #glyphs = new Map<string, Glyph | undefined>();
+  readonly #losses = new Map<string, number>();
+
+  constructor(file: FontFile) {
+    this.file = file;
+    this.#ligates = file.availableFeatures.includes('liga');
+  }
+
+  glyph(character: string): Glyph | undefined {
+    if (!this.#glyphs.has(character)) this.#glyphs.set(character, this.#find(character));
+    return this.#glyphs.get(character);
+  }
+
+  #find(character: string): Glyph | undefined {
+    const { id, advanceWidth } = this.file.glyphForCodePoint(character.codePointAt(0) ?? 0);
+    // Shapers draw a space where a font has no no-break space, as Carlito has not.
+    if (id === 0) return character === '\u00a0' ? this.glyph(' ') : undefined;
+    // Renderers disagree about an accent that has a width of its own, so another font supplies it.
+    if (advanceWidth > 0 && /\p{M}/u.test(character)) return undefined;
+    return { id, advance: advanceWidth / this.file.unitsPerEm };
+  }
+
+  has(text: string): boolean {
+    for (const character of text) if (!this.glyph(character)) return false;
+    return true;
+  }
+
+  /** In ems. */
+  width(text: string): number {
+    let width = 0;
+    for (const character of text) width += this.glyph(character)?.advance ?? 0;
+    return width;
+  }
+
+  /** The ems by which each pair of letters shrinks where a renderer joins it, by the index of its first. */
+  ligatureLosses(text: string): [index: number, loss: number][] {
+    if (!this.#ligates) return [];
+    const losses: [number, number][] = [];
+    for (let index = 0; index < text.length - 1; index++) {
+      const loss = this.#loss(text.slice(index, index + 2));
+      if (loss !== 0) losses.push([index, loss]);
+    }
+    return losses;
+  }
+
+  #loss(pair: string): number {
+    let loss = this.#losses.get(pair);
+    if (loss === undefined) {
+      const shaped = /^\p{L}\p{L}$/u.test(pair) ? this.file.layout(pair, { kern: false }) : undefined;
+      loss = shaped ? this.width(pair) - shaped.advanceWidth / this.file.unitsPerEm : 0;
+      this.#losses.set(pair, loss);
+    }
+    return loss;
+  }
+}
+
+export interface Fonts {
+  face(font: Font, bold: boolean, italic: boolean): Face;
+}
+
+/** The preferred font if it has all of the text, or else the first that does. */
+export function fontFor(fonts: Fonts, text: string, preferred: Font, bold: boolean, italic: boolean) {
+  return [preferred, ...FONTS].find((font) => fonts.face(font, bold, italic).has(text));
+}
+
+/** Letters of other scripts need shaping or right-to-left layout; controls and the like have no shape. */
+const UNSUPPORTED = /[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}\p{sc=Inherited}]|[\p{C}\ufffc]/u;
+
+export function isSupported(character: string): boolean {
+  return !UNSUPPORTED.test(character);
+}
+
+/** Why a character cannot be set, or nothing if it can. */
+export function characterFault(fonts: Fonts, character: string): string | undefined {
+  const inFont = fontFor(fonts, character, 'serif', false, false) !== undefined;
+  if (character === '\n' || (inFont && isSupported(character))) return undefined;
+  const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+  if (/\p{C}/u.test(character)) return `the text has the control or invisible character ${code}; remove it`;
+  if (!inFont) return `no bundled font has the character "${character}" (${code})`;
+  return `the character "${character}" (${code}) is outside the Latin, Greek and Cyrillic scripts`;
+}

@@ -1,0 +1,89 @@
+// Guards make any faithful renderer set a line as we do. docs/truth.md gives the reasoning.
+import { sum } from '../model/numbers.js';
+import type { Chunk } from './chunks.js';
+import { pieceOf } from './collect.js';
+import type { Piece } from './placed.js';
+
+/** No line ends, and no next word would end, within this distance of the measure. */
+export function bandOf(measure: number): number {
+  return Math.max(1, measure * 0.005);
+}
+
+/** The width that a line may fill. An italic's overhang counts toward it in LibreOffice. */
+export function roomOf(measure: number, italic: boolean, size: number): number {
+  return measure - bandOf(measure) - (italic ? 0.11 * size : 0);
+}
+
+function ligatureLoss({ text, look }: Piece): number {
+  return sum(look.face.ligatureLosses(text).map(([, loss]) => loss)) * look.size;
+}
+
+/** How far ligatures may move the end of a line. LibreOffice forms them whatever the file says. */
+const LIGATURE_DRIFT = 0.8;
+const TWIP = 0.05;
+/** How far short of its box a line may end in all. */
+const LARGEST_LOSS = 1.2;
+
+/** Keeps ligatures from forming, largest first, until those that are left cannot move the line's end. */
+export function partLigatures(pieces: Piece[]): Piece[] {
+  const ligatures = pieces.flatMap((piece) =>
+    piece.look.face
+      .ligatureLosses(piece.text)
+      .map(([index, loss]) => ({ piece, index, loss: Math.abs(loss) * piece.look.size })),
+  );
+  let drift = sum(ligatures.map(({ loss }) => loss));
+  if (drift <= LIGATURE_DRIFT) return pieces;
+  const parted = ligatures
+    .sort((a, b) => b.loss - a.loss)
+    .filter(({ loss }) => {
+      if (drift <= LIGATURE_DRIFT) return false;
+      drift -= loss;
+      return true;
+    })
+    .sort((a, b) => a.index - b.index);
+  let count = 0;
+  return pieces.flatMap((piece) => {
+    const parts: Piece[] = [];
+    let start = 0;
+    for (const { index } of parted.filter((each) => each.piece === piece)) {
+      if (index > start) parts.push(pieceOf(piece.text.slice(start, index), piece.look));
+      // A twip of spacing makes the letter a run of its own. Its sign alternates, so that none adds up.
+      parts.push({ ...pieceOf(piece.text.charAt(index), piece.look), pad: count++ % 2 ? -TWIP : TWIP });
+      start = index + 1;
+    }
+    return start === 0 ? [piece] : [...parts, pieceOf(piece.text.slice(start), piece.look)];
+  });
+}
+
+/**
+ * LibreOffice rounds each glyph's place, and each stretched space down to a twip, so a long run
+ * ends short. It places a new run exactly. Where the loss could matter, the last space starts one.
+ */
+export function anchorEnd(pieces: Piece[], width: number, stretched: boolean): void {
+  const spaces = pieces.filter((piece) => piece.text === ' ');
+  const loss = stretched ? width * 0.0015 + spaces.length * TWIP : width * 0.0007 + LIGATURE_DRIFT;
+  const last = spaces.at(-1);
+  if (last && loss > LARGEST_LOSS) last.pad = TWIP;
+}
+
+/** The least that any renderer could take from a word onto the line before: its leading letters or digits. */
+function leadOf({ pieces: [first] }: Chunk): number {
+  if (!first) return 0;
+  const lead = pieceOf(/^[\p{L}\p{M}]+|^\d+|^./u.exec(first.text)?.[0] ?? '', first.look);
+  return lead.width - ligatureLoss(lead);
+}
+
+/** The spacing to add to the space that ends a line, so that no part of the next word is in reach. */
+export function padFor(
+  line: Piece[],
+  space: Piece,
+  next: Chunk,
+  measure: number,
+  justified: boolean,
+): number {
+  const narrowest = sum(line.map((piece) => piece.width - ligatureLoss(piece))) + space.width + leadOf(next);
+  // Word 2013 and later shrink a justified line's spaces, the padded one too, by up to a quarter.
+  const spaces = justified ? sum([...line, space].map(({ text, width }) => (text === ' ' ? width : 0))) : 0;
+  const shortfall = measure + bandOf(measure) + spaces / 4 - narrowest;
+  return Math.max(0, Math.ceil(justified ? shortfall / 0.75 : shortfall));
+}

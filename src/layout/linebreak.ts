@@ -1,0 +1,98 @@
+// Greedy line breaking, with guarded breaks.
+import { errorAt } from '../model/errors.js';
+import { rounded, sum } from '../model/numbers.js';
+import { type Chunk, chunksOf, cut } from './chunks.js';
+import { anchorEnd, padFor, partLigatures, roomOf } from './guards.js';
+import type { Format, Line, Piece, SetText } from './placed.js';
+
+/** The widest character of the bundled fonts is a little narrower than this many ems. */
+const WIDEST_CHARACTER = 1.1;
+
+/** LibreOffice holds letter spacing in 16 bits of hundredths of a millimetre. */
+const LARGEST_PAD = 900;
+
+/** The narrowest measure in which text of a size can be set. */
+export function narrowestMeasure(size: number): number {
+  return Math.ceil((WIDEST_CHARACTER + 0.11) * size) + 1;
+}
+
+/** Sets pieces between `left` and `left + width`. `paginate` later gives each line its page and top. */
+export function setText(
+  pieces: Piece[],
+  given: Format,
+  left: number,
+  width: number,
+  origin?: object,
+): SetText {
+  const { size } = given.look;
+  const measureOf = (index: number) => width - given.indent - (index === 0 ? given.firstIndent : 0);
+  const tooNarrow = () =>
+    errorAt(
+      origin,
+      `${rounded(Math.max(0, measureOf(0)))} pt of width is too narrow for this text at ${size} pt`,
+    );
+  if (measureOf(0) < narrowestMeasure(size)) throw tooNarrow();
+
+  const chunks = chunksOf(pieces).flatMap((chunk, index) => {
+    const room = roomOf(measureOf(index), chunk.italic, size);
+    const parts = chunk.width > room ? cut(chunk, room) : [chunk];
+    if (parts.some((part) => part.width > room)) throw tooNarrow();
+    return parts;
+  });
+  const filled = fill(chunks, measureOf, given);
+  // Renderers disagree on whether to stretch a line that ends in a line break.
+  const ragged = given.align === 'justify' && filled.some(({ ending }) => ending === 'break');
+  const format: Format = ragged ? { ...given, align: 'left' } : given;
+  const lines = filled.map((line, index) =>
+    align(line, format, left + width - measureOf(index), measureOf(index)),
+  );
+  return { format, lines };
+}
+
+type Filled = Pick<Line, 'pieces' | 'ending' | 'hanging'>;
+
+function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Format): Filled[] {
+  const lines: Filled[] = [];
+  let pieces: Piece[] = [];
+  let width = 0;
+  let italic = false;
+  chunks.forEach((chunk, index) => {
+    for (const piece of chunk.pieces) pieces.push(piece);
+    width += chunk.width;
+    italic ||= chunk.italic;
+    const { space } = chunk;
+    const next = chunks[index + 1];
+    const measure = measureOf(lines.length);
+    if (
+      next &&
+      space &&
+      width + space.width + next.width <= roomOf(measure, italic || next.italic, format.look.size)
+    ) {
+      pieces.push(space);
+      width += space.width;
+      return;
+    }
+    const pad = next && space ? padFor(pieces, space, next, measure, format.align === 'justify') : 0;
+    if (space && pad <= LARGEST_PAD)
+      lines.push({ pieces, ending: 'wrap', hanging: pad ? { ...space, pad } : space });
+    else lines.push({ pieces, ending: next ? 'break' : 'end' });
+    [pieces, width, italic] = [[], 0, false];
+  });
+  return lines;
+}
+
+function align(line: Filled, format: Format, left: number, measure: number): Line {
+  const spaces = line.pieces.filter((piece) => piece.text === ' ').length;
+  const stretched = format.align === 'justify' && line.ending === 'wrap' && spaces > 0;
+  const pieces = stretched ? line.pieces : partLigatures(line.pieces);
+  const slack = measure - sum(pieces.map((piece) => piece.width));
+  let width = 0;
+  for (const piece of pieces) {
+    if (stretched && piece.text === ' ') piece.width += slack / spaces;
+    piece.offset = width;
+    width += piece.width;
+  }
+  anchorEnd(pieces, width, stretched);
+  const shift = { left: 0, justify: 0, center: slack / 2, right: slack }[format.align];
+  return { ...line, pieces, page: 0, left: left + shift, top: 0, width, height: format.lineHeight };
+}

@@ -1,0 +1,30 @@
+import { PAGE_SIZES, type PageSetup } from '../model/document.js';
+import { errorAt } from '../model/errors.js';
+import { rounded } from '../model/numbers.js';
+import type { PageGeometry } from './placed.js';
+
+const SMALLEST_TEXT_AREA = 100;
+
+/**
+ * The text area's height is this much over a whole number, and all that stands in it is a whole
+ * number of points high. So no line ever fits, or fails to fit, by a hair. A table's rule takes 0.5.
+ */
+const PAGE_END_GUARD = 0.75;
+
+export function geometryOf(setup: PageSetup): PageGeometry {
+  const [short, long] = PAGE_SIZES[setup.size ?? 'A4'];
+  const [width, height] = setup.orientation === 'landscape' ? [long, short] : [short, long];
+  // DOCX counts in twentieths of a point.
+  const side = (margin = setup.margin ?? 72) => Math.round(margin * 20) / 20;
+  const [top, right, left] = [side(setup.top), side(setup.right), side(setup.left)];
+  const measure = rounded(width - left - right);
+  const depth = Math.round(height - top - side(setup.bottom) - PAGE_END_GUARD);
+  if (Math.min(measure, depth) < SMALLEST_TEXT_AREA) {
+    throw errorAt(
+      setup,
+      `the margins leave ${measure} × ${depth} pt for the text, and it needs ${SMALLEST_TEXT_AREA} pt each way`,
+    );
+  }
+  const bottom = rounded(height - top - depth - PAGE_END_GUARD);
+  return { width, height, margins: { top, right, bottom, left }, measure, depth };
+}

@@ -1,0 +1,63 @@
+// The cascade: defaults, the document's style, then styles by kind, level and role, then the block's own.
+import type { Document, Element, Style } from '../model/document.js';
+import { clamp } from '../model/numbers.js';
+import { FONT_SIZES } from '../model/slots.js';
+
+type Optional = 'scale' | 'spaceBetween' | 'headerFill';
+export type FullStyle = Required<Omit<Style, Optional>> & Pick<Style, Optional>;
+
+const BASE: FullStyle = {
+  font: 'serif',
+  size: 11,
+  align: 'left',
+  bold: false,
+  italic: false,
+  color: '000000',
+  lineHeight: 1.25,
+  spaceBefore: 0,
+  spaceAfter: 8,
+  indent: 0,
+  firstIndent: 0,
+  keepWithNext: false,
+  rules: 'grid',
+  width: 1,
+};
+
+const FLUSH: Style = { align: 'left', indent: 0, firstIndent: 0 };
+
+const BUILT_IN = new Map<string, Style>([
+  ['heading', { ...FLUSH, bold: true, lineHeight: 1.2, spaceBefore: 14, spaceAfter: 6, keepWithNext: true }],
+  ['heading-1', { scale: 1.45, spaceBefore: 18 }],
+  ['heading-2', { scale: 1.2 }],
+  ['heading-3', { scale: 1.1 }],
+  ['table', { ...FLUSH, lineHeight: 1.2, spaceBefore: 6, spaceAfter: 12 }],
+  ['image', { ...FLUSH, align: 'center', spaceBefore: 6 }],
+  ['title', { ...FLUSH, scale: 2, bold: true, spaceAfter: 12 }],
+  ['subtitle', { ...FLUSH, italic: true, spaceAfter: 16 }],
+  ['caption', { ...FLUSH, scale: 0.9, italic: true, spaceBefore: 6, spaceAfter: 8 }],
+  ['entry', { ...FLUSH, indent: 18, spaceBetween: 1 }],
+]);
+
+function cascade(layers: (Style | undefined)[]): FullStyle {
+  const style = { ...BASE };
+  // A size sets aside any scale from an earlier layer; a later scale replaces an earlier one.
+  for (const layer of layers) Object.assign(style, layer?.size !== undefined && { scale: 1 }, layer);
+  const size = clamp(Math.round(style.size * (style.scale ?? 1) * 2) / 2, FONT_SIZES.min, FONT_SIZES.max);
+  return { ...style, size };
+}
+
+export function baseStyle(document: Document): FullStyle {
+  return cascade([document.style]);
+}
+
+export function styleOf(element: Element, document: Document): FullStyle {
+  const level = element.kind === 'heading' ? [`heading-${element.level}`] : [];
+  const names = [...new Set([element.kind, ...level, element.role])];
+  const own = (name: string) => (Object.hasOwn(document.styles, name) ? document.styles[name] : undefined);
+  return cascade([
+    document.style,
+    ...names.map((name) => BUILT_IN.get(name)),
+    ...names.map(own),
+    element.style,
+  ]);
+}

@@ -1,0 +1,22 @@
+/** The stated limits. docs/limits.md lists them, and a test keeps the two in step. */
+export const LIMITS = {
+  profileBytes: 1_000_000,
+  modelBytes: 32_000_000,
+  nesting: 64,
+  /** Values that a file's aliases, or a model's `use` references, may stand for in all. */
+  aliasedValues: 100_000,
+  /** Characters that they may stand for in all. */
+  aliasedCharacters: 10_000_000,
+  /** Stems have six digits. */
+  documents: 1_000_000,
+  words: 1_000_000,
+  characters: 20_000_000,
+  blocks: 250_000,
+  tables: 5_000,
+  cells: 500_000,
+  /** Word's own limit. */
+  columns: 63,
+  images: 1_000,
+  /** The largest length or count that a Faker method may be asked for. */
+  fakerCount: 1_000,
+} as const;

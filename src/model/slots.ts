@@ -1,0 +1,143 @@
+// What each setting of a model may hold.
+import { z } from 'zod';
+import {
+  ALIGNMENTS,
+  FONTS,
+  MOTIFS,
+  PAGE_SIZES,
+  type PageSetup,
+  type Picture,
+  type RunStyle,
+  type Style,
+} from './document.js';
+import { LIMITS } from './limits.js';
+import { expected, flag, identifier, named, number, typed } from './schema.js';
+import { countSlot, numberSlot, type Slot, type Slots } from './value.js';
+
+const COLOR_NAMES = new Map([
+  ['black', '000000'],
+  ['gray', '808080'],
+  ['grey', '808080'],
+  ['white', 'ffffff'],
+  ['red', 'ff0000'],
+  ['maroon', '800000'],
+  ['green', '008000'],
+  ['teal', '008080'],
+  ['blue', '0000ff'],
+  ['navy', '000080'],
+  ['purple', '800080'],
+]);
+
+const notColor = expected('a colour such as navy, 1f3864 or "#1f3864" (a # needs the quotes)');
+
+const color: Slot<string> = {
+  literal: z
+    .string(notColor)
+    .overwrite((text) => COLOR_NAMES.get(text.toLowerCase()) ?? text.toLowerCase().replace(/^#/, ''))
+    .regex(/^[0-9a-f]{6}$/, notColor)
+    .meta({ type: ['string', 'number'], pattern: undefined }),
+};
+
+export const FLAG: Slot<boolean> = { literal: flag };
+export const ROLE: Slot<string> = { literal: identifier };
+export const TEXT: Slot<string> = { literal: typed, numeric: { min: -1e15, max: 1e15, step: 1 } };
+export const LEVEL = countSlot(1, 6);
+export const WORDS = countSlot(1, LIMITS.words);
+export const REPEATS = countSlot(0, LIMITS.blocks);
+export const ROWS = countSlot(1, LIMITS.cells);
+export const COLUMNS = countSlot(1, LIMITS.columns);
+
+export const LANGUAGE: Slot<string> = {
+  literal: z
+    .string()
+    .regex(
+      /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?$/,
+      expected('a language tag such as el, pt-BR or sr-Latn'),
+    ),
+};
+
+const margin = numberSlot(9, 288, 1);
+const space = numberSlot(0, 288, 1);
+
+export const PAGE: Slots<PageSetup> = {
+  size: { literal: named('page size', Object.keys(PAGE_SIZES) as (keyof typeof PAGE_SIZES)[]) },
+  orientation: { literal: named('orientation', ['portrait', 'landscape']) },
+  margin,
+  top: margin,
+  right: margin,
+  bottom: margin,
+  left: margin,
+};
+
+export const RUN_STYLE: Slots<RunStyle> = { bold: FLAG, italic: FLAG, color };
+
+export const FONT_SIZES = { min: 5, max: 72 };
+
+export const STYLE: Slots<Style> = {
+  font: { literal: named('font', FONTS) },
+  size: numberSlot(FONT_SIZES.min, FONT_SIZES.max, 0.5, true),
+  scale: numberSlot(0.25, 6, 0.01),
+  align: { literal: named('alignment', ALIGNMENTS) },
+  ...RUN_STYLE,
+  // Any tighter, and descenders would leave the line's box.
+  lineHeight: numberSlot(1.15, 3, 0.01),
+  spaceBefore: space,
+  spaceAfter: space,
+  spaceBetween: space,
+  indent: space,
+  firstIndent: space,
+  keepWithNext: FLAG,
+  rules: { literal: named('kind of rules', ['grid', 'horizontal']) },
+  headerFill: color,
+  width: numberSlot(0.1, 1, 0.01),
+};
+
+export const PICTURE: Slots<Picture> = {
+  motif: { literal: named('motif', MOTIFS) },
+  width: countSlot(12, 1200),
+  height: countSlot(12, 1200),
+  seed: countSlot(0, 999_999_999),
+};
+
+/** The share of generated sentences that have a bold or an italic run. */
+export interface Emphasis {
+  bold?: number;
+  italic?: number;
+}
+
+const share = numberSlot(0, 1, 0.01);
+export const EMPHASIS: Slots<Emphasis> = { bold: share, italic: share };
+
+/** A whole document's totals. `auto` follows from the number of words. */
+export interface Sizes {
+  words?: number;
+  paragraphs?: number | 'auto';
+  headings?: number | 'auto';
+  tables?: number;
+  images?: number;
+}
+
+function countOrAuto(min: number, max: number): Slot<number | 'auto'> {
+  const count = number(min, max, 1);
+  const error = ({ input }: { input?: unknown }) =>
+    `${count.safeParse(input).error?.issues[0]?.message} (or auto)`;
+  return { ...countSlot(min, max), literal: z.union([count, z.literal('auto')], { error }) };
+}
+
+export const SIZES: Slots<Sizes> = {
+  words: WORDS,
+  paragraphs: countOrAuto(1, LIMITS.blocks),
+  headings: countOrAuto(0, LIMITS.blocks),
+  tables: countSlot(0, LIMITS.tables),
+  images: countSlot(0, LIMITS.images),
+};
+
+/** How closely each size follows the number of words, from 0 (not at all) to 1 (rank for rank). */
+export type Correlation = Partial<Record<Exclude<keyof Sizes, 'words'>, number>>;
+
+export const CORRELATION: Slots<Correlation> = {
+  paragraphs: share,
+  headings: share,
+  tables: share,
+  images: share,
+};

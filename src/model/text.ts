@@ -1,0 +1,52 @@
+import type { Run, Text } from './document.js';
+
+/** Soft hyphens, zero-width spaces, word joiners and byte order marks: the layout chooses the breaks. */
+const BREAK_HINTS = /[\u00ad\u200b\u2060\ufeff]/g;
+const LINE_ENDS = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
+
+/** Gives one spelling to characters that look and read the same. */
+export function normalise(text: string): string {
+  return text.replace(BREAK_HINTS, '').replace(LINE_ENDS, '\n').replaceAll('\t', ' ').normalize('NFC');
+}
+
+function sameStyle(a: Run, b: Run): boolean {
+  return a.bold === b.bold && a.italic === b.italic && a.color === b.color;
+}
+
+/** Turns runs as they were typed into a Text: white space folded and trimmed, like runs joined. */
+export function tidy(runs: readonly Run[]): Text {
+  const text: Text = [];
+  const append = (style: Run, characters: string) => {
+    const last = text.at(-1);
+    if (last && sameStyle(last, style)) last.text += characters;
+    else text.push({ ...style, text: characters });
+  };
+  // White space waits for the next word, so that none is left at the end.
+  let gap: Run | undefined;
+  for (const run of runs) {
+    // A space that is special (no-break, thin) holds only between two visible characters.
+    for (const [part] of normalise(run.text).matchAll(/\s+|\S+(?: \S+)*/g)) {
+      if (/^\s/.test(part)) {
+        gap = gap ? { ...gap, text: gap.text + part } : { ...run, text: part };
+        continue;
+      }
+      if (gap && text.length > 0) append(gap, foldGap(gap.text));
+      gap = undefined;
+      append(run, part);
+    }
+  }
+  return text;
+}
+
+function foldGap(gap: string): string {
+  if (gap.includes('\n')) return '\n';
+  return gap.includes(' ') ? ' ' : gap;
+}
+
+export function plainText(text: Text): string {
+  return text.map((run) => run.text).join('');
+}
+
+export function countWords(text: string): number {
+  return text.match(/\S+/g)?.length ?? 0;
+}

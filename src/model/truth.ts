@@ -1,0 +1,78 @@
+// What is written beside each file.
+import { z } from 'zod';
+
+export const TRUTH_FORMAT = 1;
+export const META_FORMAT = 1;
+
+/** Left, top, right and bottom, in points from the top left of the page. */
+const box = z.tuple([z.number(), z.number(), z.number(), z.number()]);
+const region = z.object({ page: z.int().min(1), box });
+const line = z.object({ text: z.string(), ...region.shape });
+
+const cell = z.object({
+  row: z.int(),
+  column: z.int(),
+  rowSpan: z.int(),
+  columnSpan: z.int(),
+  text: z.string(),
+  lines: z.array(line),
+});
+
+const element = z.object({
+  id: z.string(),
+  kind: z.string(),
+  role: z.string(),
+  level: z.int().optional(),
+  features: z.array(z.string()),
+  expect: z.enum(['required', 'optional', 'forbidden']),
+  ordered: z.boolean().optional(),
+  /** Set where the renderer typesets the inside: only `frame` and `text` are then exact. */
+  geometry: z.literal('frame').optional(),
+  frame: region.optional(),
+  text: z.string(),
+  lines: z.array(line),
+  cells: z.array(cell).optional(),
+});
+
+export const truthSchema = z.object({
+  format: z.literal(TRUTH_FORMAT),
+  document: z.string(),
+  pages: z.array(z.object({ width: z.number(), height: z.number() })),
+  elements: z.array(element),
+});
+
+export type Box = z.infer<typeof box>;
+export type Region = z.infer<typeof region>;
+export type TruthLine = z.infer<typeof line>;
+export type TruthCell = z.infer<typeof cell>;
+export type TruthElement = z.infer<typeof element>;
+export type Truth = z.infer<typeof truthSchema>;
+
+const tally = z.record(z.string(), z.int());
+
+export const metaSchema = z.object({
+  format: z.literal(META_FORMAT),
+  document: z.string(),
+  generator: z.string(),
+  platform: z.string(),
+  fileFormat: z.enum(['docx', 'odt', 'pdf']),
+  profile: z.string(),
+  model: z.string(),
+  seed: z.union([z.number(), z.string()]),
+  index: z.int(),
+  language: z.string(),
+  counts: z.object({
+    pages: z.int(),
+    words: z.int(),
+    lines: z.int(),
+    paragraphs: z.int(),
+    headings: z.int(),
+    tables: z.int(),
+    images: z.int(),
+  }),
+  /** How many elements were really written in each encoding. */
+  encodings: z.object({ paragraph: tally, table: tally }),
+});
+
+export type Meta = z.infer<typeof metaSchema>;
+export type FileFormat = Meta['fileFormat'];

@@ -1,0 +1,21 @@
+// What ships with the package. This file is one folder below its root, both in src and in dist.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+export const VERSION: string = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version;
+
+export type BuiltInKind = 'profile' | 'model';
+
+export function builtInNames(kind: BuiltInKind): string[] {
+  return readdirSync(join(ROOT, `${kind}s`))
+    .filter((name) => name.endsWith('.yaml'))
+    .map((name) => name.slice(0, -'.yaml'.length))
+    .sort();
+}
+
+export function builtInPath(kind: BuiltInKind, name: string): string {
+  return join(ROOT, `${kind}s`, `${name}.yaml`);
+}

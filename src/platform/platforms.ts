@@ -1,0 +1,45 @@
+import { FEATURES } from '../features/registry.js';
+import { PLAIN } from '../model/document.js';
+import type { Encodable, Vocabulary } from '../model/model.js';
+import type { Encodings } from '../model/profile.js';
+import type { Dialect } from '../write/docx/context.js';
+import type { PdfDialect } from '../write/pdf/context.js';
+
+export type Platform = { name: string; weights: Required<Encodings> } & (
+  | { format: 'docx'; dialect: Dialect }
+  | { format: 'odt' }
+  | { format: 'pdf'; dialect: PdfDialect }
+);
+
+/** The shares of the JCDL 2017 corpus. */
+const weights = {
+  paragraph: { plain: 90, 'text-box': 5, 'content-control': 5 },
+  table: { plain: 90, 'embedded-spreadsheet': 10 },
+};
+
+export const PLATFORMS: readonly Platform[] = [
+  { name: 'docx-2007', format: 'docx', dialect: 12, weights },
+  { name: 'docx-2010', format: 'docx', dialect: 14, weights },
+  { name: 'docx-2013', format: 'docx', dialect: 15, weights },
+  { name: 'odt', format: 'odt', weights },
+  { name: 'pdf-plain', format: 'pdf', dialect: { version: '1.4' }, weights },
+  { name: 'pdf-tagged', format: 'pdf', dialect: { version: '1.5', tagged: true, floatsLast: true }, weights },
+  { name: 'pdf-archival', format: 'pdf', dialect: { version: '1.7', archival: true }, weights },
+];
+
+export function platformNamed(name: string): Platform {
+  const platform = PLATFORMS.find((each) => each.name === name);
+  if (!platform) throw new Error(`there is no platform "${name}"`);
+  return platform;
+}
+
+function encodingsOf(kind: Encodable): string[] {
+  return [PLAIN, ...FEATURES.filter((feature) => feature.kind === kind).map((feature) => feature.name)];
+}
+
+export const VOCABULARY: Vocabulary = {
+  platforms: PLATFORMS.map((platform) => platform.name),
+  encodings: { paragraph: encodingsOf('paragraph'), table: encodingsOf('table') },
+};
+
+export const ENCODABLE = Object.keys(VOCABULARY.encodings) as Encodable[];

@@ -1,0 +1,82 @@
+// The door: what the user names → a Recipe that cannot be wrong.
+import type { z } from 'zod';
+import { PLAIN } from '../model/document.js';
+import { InputError } from '../model/errors.js';
+import { LIMITS } from '../model/limits.js';
+import { manifestSchema } from '../model/manifest.js';
+import { count, PROFILE_FORMAT, platformList, type Recipe, seed } from '../model/profile.js';
+import { firstFault } from '../model/schema.js';
+import { VERSION } from '../package.js';
+import { VOCABULARY } from '../platform/platforms.js';
+import { resolveModel } from './model.js';
+import { resolveProfile } from './profile.js';
+import { findFile, nameFromPath } from './reference.js';
+import { check, locate } from './tree.js';
+import { type Root, readYaml } from './yaml.js';
+
+/** Settings that take the place of a profile's own. */
+export interface Overrides {
+  count?: number | string;
+  seed?: number | string;
+  platforms?: string[];
+}
+
+function overridden({ profile, models }: Recipe, overrides: Overrides): Recipe {
+  const option = <Value>(name: string, schema: z.ZodType<Value>, given: unknown) => {
+    if (given === undefined) return undefined;
+    const result = schema.safeParse(given);
+    if (result.success) return result.data;
+    throw new InputError(`--${name}: ${firstFault(result.error.issues).message}`);
+  };
+  const platforms = option('platform', platformList(VOCABULARY), overrides.platforms) ?? profile.platforms;
+  return {
+    profile: {
+      ...profile,
+      seed: option('seed', seed, overrides.seed) ?? profile.seed,
+      count: option('count', count, overrides.count) ?? profile.count,
+      // The order in which they were listed does not make another recipe.
+      platforms: VOCABULARY.platforms.filter((name) => platforms.includes(name)),
+    },
+    models,
+  };
+}
+
+function resolveManifest(root: Root): Recipe {
+  const { truthpress, profile } = check(root, manifestSchema(VOCABULARY));
+  if (truthpress !== VERSION) {
+    const cause = `truthpress ${truthpress} wrote this manifest, and this is ${VERSION}; install that version to get the same bytes`;
+    throw new InputError(cause, locate(root, ['truthpress']));
+  }
+  return { profile, models: (root.models as Root[]).map((model) => resolveModel(model, profile.name).model) };
+}
+
+/** Reads a profile, by a built-in's name or a path, or the `manifest.json` of a corpus to be rebuilt. */
+export function loadProfile(reference: string, overrides: Overrides = {}): Recipe {
+  const path = findFile('profile', reference);
+  const root = readYaml(path, path.endsWith('manifest.json') ? LIMITS.modelBytes : LIMITS.profileBytes);
+  return overridden('truthpress' in root ? resolveManifest(root) : resolveProfile(path, root), overrides);
+}
+
+/** Reads a model, a Document or a Variant as a recipe for one document, plain but for the encodings that it names. */
+export function loadModel(reference: string, overrides: Overrides = {}): Recipe {
+  const path = findFile('model', reference);
+  const root = readYaml(path, LIMITS.modelBytes);
+  const profileKey = ['models', 'extends', 'platforms'].find((key) => key in root && !('body' in root));
+  if (profileKey) {
+    throw new InputError(
+      'this is a profile, not a model: run it with "truthpress generate"',
+      locate(root, [profileKey], true),
+    );
+  }
+  const { model } = resolveModel(root, nameFromPath(path));
+  const profile = {
+    format: PROFILE_FORMAT,
+    name: model.name,
+    seed: 1,
+    count: 1,
+    modelWeights: [1],
+    platforms: model.platform ? [model.platform] : [...VOCABULARY.platforms],
+    encodings: { paragraph: { [PLAIN]: 1 }, table: { [PLAIN]: 1 } },
+  } satisfies Recipe['profile'];
+  return overridden({ profile, models: [model] }, overrides);
+}

@@ -1,0 +1,112 @@
+// A model's tree → a checked Model that stands alone.
+import { tryFaker } from '../compose/faker.js';
+import { characterFault } from '../layout/fonts.js';
+import { InputError, unknownName } from '../model/errors.js';
+import { type Model, modelSchema } from '../model/model.js';
+import { isMapping } from '../model/schema.js';
+import { normalise } from '../model/text.js';
+import type { FakerCall } from '../model/value.js';
+import { VOCABULARY } from '../platform/platforms.js';
+import { bundledFonts } from './fonts.js';
+import {
+  type Branch,
+  check,
+  childOf,
+  type Entry,
+  placeOf,
+  type Spot,
+  spots,
+  type Tree,
+  walk,
+} from './tree.js';
+import { type Bulk, bulkFault, type Root } from './yaml.js';
+
+export interface Named {
+  tree: Tree;
+  entry: Entry;
+}
+
+/** The `distributions` of a profile's or a model's tree. */
+export function distributionsOf(root: Root): Map<string, Named> {
+  const { distributions } = root;
+  if (!isMapping(distributions)) return new Map();
+  const entries = [...(spots.get(distributions)?.entries ?? [])];
+  return new Map(entries.map(([name, entry]) => [name, { tree: distributions[name] as Tree, entry }]));
+}
+
+function useOf(node: unknown): string | undefined {
+  const name = childOf(node, 'use');
+  return isMapping(node) && Object.keys(node).length === 1 && typeof name === 'string' ? name : undefined;
+}
+
+/** Puts each named distribution in the place of `{use: name}`, with its own spot. Returns the names used. */
+function substitute(root: Root, named: Map<string, Named>): Set<string> {
+  const used = new Set<string>();
+  const bulk: Bulk = { values: 0, characters: 0 };
+  const visit = (branch: Branch, insideUse: boolean) => {
+    for (const [key, entry] of spots.get(branch)?.entries ?? []) {
+      if (branch === root && key === 'distributions') continue;
+      let child = childOf(branch, key) as Tree;
+      const name = useOf(child);
+      const fail = (cause: string) => new InputError(cause, placeOf(entry.value));
+      if (name !== undefined) {
+        if (insideUse) throw fail('a named distribution cannot use another');
+        const found = named.get(name);
+        if (!found) throw fail(unknownName('distribution', name, [...named.keys()]));
+        used.add(name);
+        child = found.tree;
+        Object.assign(branch, { [key]: child });
+        spots.get(branch)?.entries.set(key, { ...entry, value: found.entry.value });
+      }
+      const repeated = insideUse || name !== undefined;
+      if (repeated) {
+        bulk.values++;
+        bulk.characters += typeof child === 'string' ? child.length : 0;
+        const fault = bulkFault(bulk, 'the uses of named distributions');
+        if (fault) throw fail(fault);
+      }
+      if (typeof child !== 'string') visit(child, repeated);
+    }
+  };
+  visit(root, false);
+  return used;
+}
+
+function checkCharacters(body: Branch): void {
+  const settable = new Set<string>();
+  const checkText = (text: string, spot: Spot | undefined) => {
+    for (const character of normalise(text)) {
+      if (settable.has(character)) continue;
+      const fault = characterFault(bundledFonts, character);
+      if (fault === undefined) settable.add(character);
+      else {
+        // Where the character was typed as an escape, the start of the text has to do.
+        const within = spot?.source.text.slice(spot.start, spot.end).indexOf(character) ?? 0;
+        throw new InputError(fault, spot?.source.placeAt(spot.start + Math.max(0, within)));
+      }
+    }
+  };
+  walk(body, (parent, key, entry) => {
+    const child = childOf(parent, key);
+    checkText(key, entry?.key);
+    if (typeof child === 'string') checkText(child, entry?.value);
+  });
+}
+
+function tryFakerCalls(node: unknown): void {
+  if (typeof node !== 'object' || node === null) return;
+  if (typeof childOf(node, 'faker') === 'string') tryFaker(node as FakerCall);
+  else for (const child of Object.values(node)) tryFakerCalls(child);
+}
+
+const schema = modelSchema(VOCABULARY);
+
+/** `overrides` are the profile's distributions, which take the place of the model's own. */
+export function resolveModel(root: Root, defaultName: string, overrides: Map<string, Named> = new Map()) {
+  const used = substitute(root, new Map([...distributionsOf(root), ...overrides]));
+  const { format, name = defaultName, distributions: _, ...rest } = check(root, schema);
+  checkCharacters(root.body as Branch);
+  const model: Model = { format, name, ...rest };
+  tryFakerCalls(model);
+  return { model, used };
+}

@@ -1,0 +1,31 @@
+// How a profile or a model is named: by a built-in's name, or by a path.
+import { existsSync } from 'node:fs';
+import { dirname, isAbsolute, join, parse } from 'node:path';
+import { InputError, type Place, unknownName } from '../model/errors.js';
+import { type BuiltInKind, builtInNames, builtInPath } from '../package.js';
+
+/** A path in a file counts from that file's folder. */
+export function findFile(kind: BuiltInKind, reference: string, from?: Place): string {
+  const names = builtInNames(kind);
+  if (names.includes(reference)) return builtInPath(kind, reference);
+  // A profile written on Windows works elsewhere too.
+  const written = from ? reference.replaceAll('\\', '/') : reference;
+  const path = from && !isAbsolute(written) ? join(dirname(from.file), written) : written;
+  if (reference !== '' && existsSync(path)) return path;
+  if (/[./\\]/.test(reference)) throw new InputError(`the ${kind} file ${path} does not exist`, from);
+  throw new InputError(
+    `${unknownName(kind, reference, names)} A ${kind} of your own is named by its path.`,
+    from,
+  );
+}
+
+/** The name of a profile or model that gives none. */
+export function nameFromPath(path: string): string {
+  const { name } = parse(path.normalize('NFC'));
+  return (
+    name
+      .replace(/[^\p{L}\p{M}\p{N} ._-]/gu, '-')
+      .replace(/^[^\p{L}\p{N}]+/u, '')
+      .slice(0, 64) || 'unnamed'
+  );
+}

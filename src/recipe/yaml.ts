@@ -1,0 +1,206 @@
+// Reads a user's YAML within the stated limits. Every scalar comes back as the text that was typed.
+import { readFileSync, statSync } from 'node:fs';
+import {
+  Composer,
+  type CST,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  type ParsedNode,
+  Parser,
+} from 'yaml';
+import { InputError, type Place } from '../model/errors.js';
+import { LIMITS } from '../model/limits.js';
+import { grouped } from '../model/numbers.js';
+import { isMapping } from '../model/schema.js';
+import { type Entry, placeOf, type Spot, spots, type Tree } from './tree.js';
+
+export type Root = Record<string, Tree>;
+
+const TOO_DEEP = `this is nested more than ${LIMITS.nesting} levels deep, which is the limit`;
+
+/** `from` is where the file was named, if in another file. */
+export function readYaml(path: string, mostBytes: number, from?: Place): Root {
+  const start = { file: path, line: 1, column: 1 };
+  let bytes: Buffer;
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new InputError(`${path} is not a file`, from);
+    if (stats.size > mostBytes) {
+      throw new InputError(
+        `the file has ${grouped(stats.size)} bytes, and the limit is ${grouped(mostBytes)}`,
+        start,
+      );
+    }
+    bytes = readFileSync(path);
+  } catch (error) {
+    throw error instanceof InputError
+      ? error
+      : new InputError(`cannot read ${path}: ${(error as Error).message}`, from);
+  }
+  let text: string;
+  try {
+    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError('the file is not UTF-8 text; save it as UTF-8', start);
+  }
+  return parseYaml(text, path);
+}
+
+export function parseYaml(text: string, file: string): Root {
+  const lines = new LineCounter();
+  const placeAt = (offset: number): Place => {
+    const { line, col } = lines.linePos(offset);
+    return { file, line: Math.max(1, line), column: Math.max(1, col) };
+  };
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  function* tokens(): Generator<CST.Token> {
+    for (const lexeme of new Lexer().lex(text)) {
+      yield* parser.next(lexeme);
+      // The stack also holds the document and the scalar in hand.
+      if (parser.stack.length > LIMITS.nesting + 2) throw new InputError(TOO_DEEP, placeAt(parser.offset));
+    }
+    yield* parser.end();
+  }
+  // The library's own search for repeated keys takes quadratic time.
+  const documents = [
+    ...new Composer({ schema: 'failsafe', uniqueKeys: false }).compose(tokens(), true, text.length),
+  ];
+  const [error] = documents.flatMap((document) => [
+    ...document.errors,
+    ...document.warnings.filter(isLostText),
+  ]);
+  if (error)
+    throw new InputError(`not valid YAML: ${error.message}${HINTS[error.code] ?? ''}`, placeAt(error.pos[0]));
+  const [first, second] = documents.filter(
+    ({ contents }) => contents && !(isScalar(contents) && !contents.value),
+  );
+  if (second)
+    throw new InputError(
+      'a second YAML document starts here, and a file holds one',
+      placeAt(second.range[0]),
+    );
+  const root = first?.contents && new Builder({ text, placeAt }).build(first.contents, 1).tree;
+  if (isMapping(root)) return root as Root;
+  throw new InputError(
+    first ? 'expected keys and values, such as "name: mine"' : 'the file is empty',
+    placeAt(0),
+  );
+}
+
+const QUOTE = '. Text that holds ": " or starts with a symbol needs quotes.';
+const HINTS: Record<string, string> = {
+  BLOCK_AS_IMPLICIT_KEY: QUOTE,
+  BAD_SCALAR_START: QUOTE,
+  UNEXPECTED_TOKEN: QUOTE,
+  TAG_RESOLVE_FAILED: QUOTE,
+};
+
+/** "!important note" is an unknown tag and "note": a word would go missing. */
+function isLostText({ code, message }: { code: string; message: string }): boolean {
+  return code === 'TAG_RESOLVE_FAILED' && !message.includes('tag:yaml.org');
+}
+
+/** How much a tree would hold with its aliases written out. */
+export interface Bulk {
+  values: number;
+  characters: number;
+}
+
+/** Why so much may not be repeated by reference, or nothing if it may. */
+export function bulkFault({ values, characters }: Bulk, what: string): string | undefined {
+  if (values <= LIMITS.aliasedValues && characters <= LIMITS.aliasedCharacters) return undefined;
+  return `${what} stand for more than the limit of ${grouped(LIMITS.aliasedValues)} values or ${grouped(LIMITS.aliasedCharacters)} characters`;
+}
+
+interface Built extends Bulk {
+  tree: Tree;
+  height: number;
+}
+
+/** Turns the library's nodes into a tree. An alias shares its anchor's tree, and is charged for all of it. */
+class Builder {
+  readonly #source: Spot['source'];
+  readonly #anchors = new Map<string, Built | undefined>();
+  readonly #aliased: Bulk = { values: 0, characters: 0 };
+
+  constructor(source: Spot['source']) {
+    this.#source = source;
+  }
+
+  #spot(node: ParsedNode): Spot {
+    return { source: this.#source, start: node.range[0], end: node.range[1] };
+  }
+
+  #fail(cause: string, node: ParsedNode): never {
+    throw new InputError(cause, placeOf(this.#spot(node)));
+  }
+
+  build(node: ParsedNode, depth: number): Built {
+    if (isAlias(node)) {
+      const built = this.#anchors.get(node.source);
+      if (!built) this.#fail(`the alias *${node.source} has no finished anchor before it${QUOTE}`, node);
+      this.#aliased.values += built.values;
+      this.#aliased.characters += built.characters;
+      const fault =
+        depth + built.height > LIMITS.nesting + 1 ? TOO_DEEP : bulkFault(this.#aliased, 'the aliases');
+      return fault ? this.#fail(fault, node) : built;
+    }
+    if (node.anchor) this.#anchors.set(node.anchor, undefined);
+    const text = isScalar(node) ? String(node.source ?? node.value ?? '') : undefined;
+    const built =
+      text === undefined
+        ? this.#branch(node, depth)
+        : { tree: text, values: 1, characters: text.length, height: 0 };
+    if (node.anchor) this.#anchors.set(node.anchor, built);
+    return built;
+  }
+
+  #branch(node: ParsedNode, depth: number): Built {
+    if (depth > LIMITS.nesting) this.#fail(TOO_DEEP, node);
+    const entries = new Map<string, Entry>();
+    const children = new Map<string, Tree>();
+    const total = { values: 1, characters: 0, height: 1 };
+    const build = (child: ParsedNode) => {
+      const { tree, values, characters, height } = this.build(child, depth + 1);
+      total.values += values;
+      total.characters += characters;
+      total.height = Math.max(total.height, height + 1);
+      return tree;
+    };
+    const merged: Tree[] = [];
+    if (isSeq<ParsedNode>(node)) {
+      node.items.forEach((item, index) => {
+        children.set(String(index), build(item));
+        entries.set(String(index), { value: this.#spot(item) });
+      });
+    }
+    for (const { key, value } of isMap<ParsedNode, ParsedNode | null>(node) ? node.items : []) {
+      const name = build(key);
+      if (typeof name !== 'string') this.#fail(`a key has to be text${QUOTE}`, key);
+      if (children.has(name)) this.#fail(`the key "${name}" is given twice`, key);
+      if (name === '__proto__') this.#fail('"__proto__" cannot be a key', key);
+      const tree = value ? build(value) : '';
+      if (name === '<<' && typeof tree !== 'string') merged.push(...[tree].flat());
+      else {
+        children.set(name, tree);
+        entries.set(name, { key: this.#spot(key), value: this.#spot(value ?? key) });
+      }
+    }
+    for (const other of merged) {
+      if (!isMapping(other)) this.#fail('"<<" merges keys and values, and nothing else', node);
+      for (const [name, entry] of spots.get(other)?.entries ?? []) {
+        if (children.has(name)) continue;
+        children.set(name, other[name] as Tree);
+        entries.set(name, entry);
+      }
+    }
+    const tree = isSeq(node) ? [...children.values()] : Object.fromEntries(children);
+    spots.set(tree, { own: this.#spot(node), entries });
+    return { tree, ...total };
+  }
+}

@@ -1,0 +1,29 @@
+import { PLAIN } from '../model/document.js';
+import type { Encodable } from '../model/model.js';
+import { sum } from '../model/numbers.js';
+import { countWords } from '../model/text.js';
+import type { Meta, Truth } from '../model/truth.js';
+import { VOCABULARY } from '../platform/platforms.js';
+
+/** The counts in a file's metadata. They come from its truth, so the two cannot disagree. */
+export function countsOf({ pages, elements }: Truth): Pick<Meta, 'counts' | 'encodings'> {
+  const ofKind = (kind: string) => elements.filter((element) => element.kind === kind);
+  const tally = (kind: Encodable) => {
+    const written = ofKind(kind).map(({ features }) => features[0] ?? PLAIN);
+    return Object.fromEntries(
+      VOCABULARY.encodings[kind].map((name) => [name, written.filter((each) => each === name).length]),
+    );
+  };
+  return {
+    counts: {
+      pages: pages.length,
+      words: sum(elements.map((element) => countWords(element.text))),
+      lines: sum(elements.map((element) => element.lines.length)),
+      paragraphs: ofKind('paragraph').length,
+      headings: ofKind('heading').length,
+      tables: ofKind('table').length,
+      images: ofKind('image').length,
+    },
+    encodings: { paragraph: tally('paragraph'), table: tally('table') },
+  };
+}

@@ -1,0 +1,92 @@
+// A corpus against LibreOffice and PDFium.
+import { rmSync } from 'node:fs';
+import { mkdtemp, readFile, rm, stat } from 'node:fs/promises';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Paths } from '../corpus/names.js';
+import { sum } from '../model/numbers.js';
+import { truthSchema } from '../model/truth.js';
+import { compare } from './compare.js';
+import type { Problem } from './integrity.js';
+import { findLibreOffice, LibreOffice } from './libreoffice.js';
+import { readPdf } from './reader.js';
+
+export interface Rendered {
+  files: number;
+  lines: number;
+  /** The furthest that a matching line was from its box, in points. */
+  worst: number;
+}
+
+/** Starting LibreOffice takes a second or two, so it is given many files at once. */
+const BATCH = 20;
+const MOST_INSTANCES = 4;
+
+/** Two minutes, and a second more for each kilobyte. */
+async function patienceFor(files: string[]): Promise<number> {
+  const sizes = await Promise.all(files.map(async (file) => (await stat(file)).size));
+  return 120 + sum(sizes) / 1000;
+}
+
+export async function checkRendering(
+  folder: string,
+  all: Paths[],
+  onProgress?: (done: number, total: number) => void,
+) {
+  const rendered: Rendered = { files: 0, lines: 0, worst: 0 };
+  const problems: Problem[] = [];
+  const check = async (paths: Paths, pdf: string | undefined) => {
+    const path = paths.file;
+    try {
+      if (!pdf) throw new Error('LibreOffice could not convert it');
+      const truth = truthSchema.safeParse(JSON.parse(await readFile(join(folder, paths.truth), 'utf8'))).data;
+      if (!truth) throw new Error('its truth file is damaged');
+      const { lines, worst, differences } = await readPdf(await readFile(pdf), (count, pageAt) =>
+        compare(truth, count, pageAt),
+      );
+      rendered.lines += lines;
+      rendered.worst = Math.max(rendered.worst, worst);
+      if (differences.length > 0)
+        problems.push({ path, kind: 'differs', cause: 'is not shown as its truth says', differences });
+    } catch (error) {
+      problems.push({ path, kind: 'unreadable', cause: `cannot be rendered: ${(error as Error).message}` });
+    }
+    onProgress?.(++rendered.files, all.length);
+  };
+
+  const flowing = all.filter(({ file }) => !file.endsWith('.pdf'));
+  const program = flowing.length > 0 ? findLibreOffice() : '';
+  const instances = Math.min(availableParallelism(), MOST_INSTANCES, Math.ceil(flowing.length / 4));
+  const batchSize = Math.min(BATCH, Math.ceil(flowing.length / instances));
+  const scratch = await mkdtemp(join(tmpdir(), 'truthpress-'));
+  const clean = () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+  const convert = async (_: unknown, instance: number) => {
+    const office = await LibreOffice.at(program, join(scratch, String(instance)));
+    const toPdf = async (batch: Paths[]) => {
+      const files = batch.map(({ file }) => join(folder, file));
+      return office.toPdf(files, await patienceFor(files));
+    };
+    while (flowing.length > 0) {
+      const batch = flowing.splice(0, batchSize);
+      const pdfs = await toPdf(batch);
+      for (const [index, paths] of batch.entries()) {
+        // One file that stops LibreOffice must not take the blame for the rest of its batch.
+        const pdf = pdfs[index] ?? (await toPdf([paths]))[0];
+        await check(paths, pdf);
+        if (pdf) await rm(pdf);
+      }
+    }
+  };
+  const read = async () => {
+    for (const paths of all) if (paths.file.endsWith('.pdf')) await check(paths, join(folder, paths.file));
+  };
+  process.once('exit', clean);
+  try {
+    const outcomes = await Promise.allSettled([...Array.from({ length: instances }, convert), read()]);
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+  } finally {
+    process.off('exit', clean);
+    clean();
+  }
+  return { rendered, problems: problems.sort((a, b) => (a.path < b.path ? -1 : 1)) };
+}

@@ -1,0 +1,72 @@
+import type { Layout, Placed } from '../../layout/placed.js';
+import { ParagraphStyles } from '../flow.js';
+import { el, type Xml } from '../xml.js';
+
+/** The version of Word whose markup is written, by its compatibility mode: 2007, 2010, 2013 and later. */
+export type Dialect = 12 | 14 | 15;
+
+export const RELATIONSHIPS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+
+export interface Attachment {
+  id: string;
+  /** Below `word/`. */
+  path: string;
+  relationship: 'image' | 'package';
+  contentType: string;
+  data: Uint8Array | Promise<Uint8Array>;
+}
+
+/** What the body of one DOCX gathers as it is written. */
+export class DocxContext {
+  readonly layout: Layout;
+  readonly dialect: Dialect;
+  readonly paragraphStyles: ParagraphStyles;
+  readonly attachments: Attachment[] = [];
+  readonly #counts = new Map<string, number>();
+
+  constructor(layout: Layout, dialect: Dialect) {
+    this.layout = layout;
+    this.dialect = dialect;
+    this.paragraphStyles = new ParagraphStyles(layout.base);
+  }
+
+  /** 1 for the first of its series in this file, then 2, and so on. */
+  next(series: string): number {
+    const number = (this.#counts.get(series) ?? 0) + 1;
+    this.#counts.set(series, number);
+    return number;
+  }
+
+  /** Adds a part to the package, and returns the id by which the body refers to it. */
+  attach(attachment: Omit<Attachment, 'id'>): string {
+    // The docx library numbers its own relationships from 1.
+    const id = `rId${100 + this.attachments.length}`;
+    this.attachments.push({ ...attachment, id });
+    return id;
+  }
+
+  attachPicture(data: Uint8Array): string {
+    return this.attach({
+      path: `media/image${this.next('image')}.png`,
+      relationship: 'image',
+      contentType: 'image/png',
+      data,
+    });
+  }
+}
+
+/** How a feature writes a block in place of the plain markup. */
+export type DocxEncoding<Block extends Placed = Placed> = (block: Block, context: DocxContext) => Xml[];
+
+export function twips(points: number): number {
+  return Math.round(points * 20);
+}
+
+export function emus(points: number): number {
+  return Math.round(points * 12_700);
+}
+
+/** An element whose one attribute is `w:val`. */
+export function val(name: string, value: string | number): Xml {
+  return el(name, { 'w:val': value });
+}

@@ -1,0 +1,71 @@
+import type { Layout, Placed } from '../../layout/placed.js';
+import type { Variant } from '../../model/document.js';
+import { purposeOf } from '../flow.js';
+import { FILE_DATE, GENERATOR, titleOf } from '../properties.js';
+import { el, type Xml, xmlPart } from '../xml.js';
+import { zip } from '../zip.js';
+import { type Dialect, DocxContext, type DocxEncoding } from './context.js';
+import { image } from './image.js';
+import { libraryDocument, partsOf } from './library.js';
+import { paragraph } from './paragraph.js';
+import { stylesOf } from './styles.js';
+import { table } from './table.js';
+
+type Encodings = ReadonlyMap<Placed, { docx?: DocxEncoding }>;
+
+function plain(block: Placed, context: DocxContext): Xml[] {
+  switch (block.kind) {
+    case 'text':
+      return [paragraph(block, purposeOf(block), block, context)];
+    case 'table':
+      return table(block, context);
+    case 'image':
+      return [image(block, context)];
+  }
+}
+
+export function buildDocx(variant: Variant, layout: Layout, encodings: Encodings, dialect: Dialect) {
+  const context = new DocxContext(layout, dialect);
+  const body = layout.blocks.flatMap((block) => (encodings.get(block)?.docx ?? plain)(block, context));
+  return { document: libraryDocument(body, stylesOf(context, variant.language), context), context };
+}
+
+export async function writeDocx(variant: Variant, layout: Layout, encodings: Encodings, dialect: Dialect) {
+  const { document, context } = buildDocx(variant, layout, encodings, dialect);
+  const parts = partsOf(document);
+  parts.set('docProps/core.xml', coreProperties(variant));
+  parts.set('docProps/app.xml', appProperties(layout));
+  for (const { path, data } of context.attachments) parts.set(`word/${path}`, await data);
+  // Programs that tell a file's type from its first bytes look for these entries, in this order.
+  const first = ['[Content_Types].xml', '_rels/.rels', 'word/document.xml'];
+  return zip(new Map([...first.map((path) => [path, ''] as const), ...parts]));
+}
+
+function coreProperties(variant: Variant): string {
+  const title = titleOf(variant);
+  const namespaces = {
+    'xmlns:cp': 'http://schemas.openxmlformats.org/package/2006/metadata/core-properties',
+    'xmlns:dc': 'http://purl.org/dc/elements/1.1/',
+    'xmlns:dcterms': 'http://purl.org/dc/terms/',
+    'xmlns:xsi': 'http://www.w3.org/2001/XMLSchema-instance',
+  };
+  return xmlPart(
+    el(
+      'cp:coreProperties',
+      namespaces,
+      title && el('dc:title', {}, title),
+      el('dc:creator', {}, GENERATOR),
+      el('dc:language', {}, variant.language),
+      ['created', 'modified'].map((name) =>
+        el(`dcterms:${name}`, { 'xsi:type': 'dcterms:W3CDTF' }, FILE_DATE),
+      ),
+    ),
+  );
+}
+
+function appProperties({ pageCount }: Layout): string {
+  const xmlns = 'http://schemas.openxmlformats.org/officeDocument/2006/extended-properties';
+  return xmlPart(
+    el('Properties', { xmlns }, el('Pages', {}, String(pageCount)), el('Application', {}, GENERATOR)),
+  );
+}

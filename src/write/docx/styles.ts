@@ -1,0 +1,119 @@
+import { FAMILIES } from '../../layout/fonts.js';
+import type { Format } from '../../layout/placed.js';
+import type { Alignment, Font } from '../../model/document.js';
+import { type Differences, headingLevel, type ParagraphStyle, type Purpose } from '../flow.js';
+import { el, type Xml } from '../xml.js';
+import { type DocxContext, twips, val } from './context.js';
+
+const NAMES: Partial<Record<Purpose, string>> = {
+  body: 'Normal',
+  title: 'Title',
+  subtitle: 'Subtitle',
+  caption: 'caption',
+  cell: 'Table Text',
+};
+
+function nameOf({ purpose, ordinal }: Omit<ParagraphStyle, 'format'>): string {
+  const name = NAMES[purpose] ?? `heading ${headingLevel(purpose)}`;
+  return ordinal === 1 ? name : `${name} Variant ${ordinal}`;
+}
+
+export function styleId(style: Omit<ParagraphStyle, 'format'>): string {
+  return nameOf(style)
+    .replace(/^./, (letter) => letter.toUpperCase())
+    .replaceAll(' ', '');
+}
+
+export function justification(align: Alignment): Xml {
+  return val('w:jc', align === 'justify' ? 'both' : align);
+}
+
+/** All four scripts' fonts, so that it does not matter which script a renderer takes a symbol for. */
+function fonts(font: Font): Xml {
+  const { name } = FAMILIES[font];
+  return el('w:rFonts', { 'w:ascii': name, 'w:hAnsi': name, 'w:eastAsia': name, 'w:cs': name });
+}
+
+export function runProperties({ font, bold, italic, color, pad }: Differences): Xml {
+  return el(
+    'w:rPr',
+    {},
+    font && fonts(font),
+    bold && [el('w:b'), el('w:bCs')],
+    italic && [el('w:i'), el('w:iCs')],
+    color && val('w:color', color.toUpperCase()),
+    pad !== undefined && val('w:spacing', twips(pad)),
+  );
+}
+
+function formatProperties(
+  { look, align, lineHeight, spaceAfter, indent, firstIndent }: Format,
+  level?: number,
+) {
+  const toggle = (name: string, on: boolean) => (on ? el(name) : val(name, 0));
+  return [
+    el(
+      'w:pPr',
+      {},
+      el('w:widowControl'),
+      // Word would otherwise add space beside characters that it takes for East Asian.
+      [val('w:autoSpaceDE', 0), val('w:autoSpaceDN', 0)],
+      el('w:spacing', {
+        'w:before': 0,
+        'w:after': twips(spaceAfter),
+        'w:line': twips(lineHeight),
+        'w:lineRule': 'exact',
+      }),
+      el('w:ind', { 'w:left': twips(indent), 'w:firstLine': twips(firstIndent) }),
+      justification(align),
+      level !== undefined && val('w:outlineLvl', level - 1),
+    ),
+    el(
+      'w:rPr',
+      {},
+      fonts(look.font),
+      [
+        toggle('w:b', look.bold),
+        toggle('w:bCs', look.bold),
+        toggle('w:i', look.italic),
+        toggle('w:iCs', look.italic),
+      ],
+      val('w:color', look.color.toUpperCase()),
+      [val('w:sz', look.size * 2), val('w:szCs', look.size * 2)],
+    ),
+  ];
+}
+
+function paragraphStyle(style: ParagraphStyle): Xml {
+  const { purpose, ordinal, format } = style;
+  const isDefault = purpose === 'body' && ordinal === 1;
+  const custom = ordinal > 1 || purpose === 'cell';
+  return el(
+    'w:style',
+    {
+      'w:type': 'paragraph',
+      'w:default': isDefault ? 1 : undefined,
+      'w:customStyle': custom ? 1 : undefined,
+      'w:styleId': styleId(style),
+    },
+    val('w:name', nameOf(style)),
+    !isDefault && val('w:basedOn', styleId({ purpose: ordinal > 1 ? purpose : 'body', ordinal: 1 })),
+    el('w:qFormat'),
+    formatProperties(format, headingLevel(purpose)),
+  );
+}
+
+/** The children of `w:styles`. */
+export function stylesOf(context: DocxContext, language: string): Xml[] {
+  const { look } = context.layout.base;
+  const defaults = [
+    fonts(look.font),
+    val('w:sz', look.size * 2),
+    val('w:szCs', look.size * 2),
+    val('w:lang', language),
+  ];
+  return [
+    el('w:docDefaults', {}, el('w:rPrDefault', {}, el('w:rPr', {}, defaults)), el('w:pPrDefault')),
+    ...context.paragraphStyles.all().map(paragraphStyle),
+  ];
+}

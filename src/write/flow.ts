@@ -1,0 +1,109 @@
+// What DOCX and ODT share: lines joined back into flowing runs, and named paragraph styles.
+import type { Format, Line, Look, PlacedText } from '../layout/placed.js';
+
+export interface FlowRun {
+  /** A line feed is a line break. */
+  text: string;
+  look: Look;
+  pad?: number;
+}
+
+/** Without `guarded`, the pads are left out. */
+export function flowRuns(lines: readonly Line[], guarded = true): FlowRun[] {
+  const runs: FlowRun[] = [];
+  const add = ({ text, look, pad: given }: FlowRun) => {
+    const pad = guarded ? given : undefined;
+    const last = runs.at(-1);
+    if (last?.look === look && last.pad === pad) last.text += text;
+    else runs.push({ text, look, pad });
+  };
+  for (const { pieces, hanging, ending } of lines) {
+    pieces.forEach(add);
+    const last = runs.at(-1);
+    if (hanging) add(hanging);
+    else if (last && ending === 'break') add({ text: '\n', look: last.look });
+  }
+  return runs;
+}
+
+/** How a run differs from its paragraph. */
+export function differences({ look, pad }: FlowRun, base: Look) {
+  return {
+    font: look.font === base.font ? undefined : look.font,
+    bold: (look.bold && !base.bold) || undefined,
+    italic: (look.italic && !base.italic) || undefined,
+    color: look.color === base.color ? undefined : look.color,
+    pad,
+  };
+}
+
+export type Differences = ReturnType<typeof differences>;
+
+export function isPlain(different: Differences): boolean {
+  return Object.values(different).every((each) => each === undefined);
+}
+
+/** What a paragraph is for. Each format has its own name for the style. */
+export type Purpose = 'body' | 'title' | 'subtitle' | 'caption' | 'cell' | `heading-${number}`;
+
+export function purposeOf({ element }: PlacedText): Purpose {
+  if (element.role === 'title' || element.role === 'subtitle' || element.role === 'caption')
+    return element.role;
+  return element.kind === 'heading' ? `heading-${element.level}` : 'body';
+}
+
+export function headingLevel(purpose: Purpose): number | undefined {
+  return purpose.startsWith('heading-') ? Number(purpose.slice('heading-'.length)) : undefined;
+}
+
+export interface ParagraphStyle {
+  purpose: Purpose;
+  /** 1 for the first format with this purpose, which takes the usual name. The others are based on it. */
+  ordinal: number;
+  format: Format;
+}
+
+/** One named style for each format that a document uses. */
+export class ParagraphStyles {
+  readonly #byKey = new Map<string, ParagraphStyle>();
+  readonly #counts = new Map<Purpose, number>();
+
+  constructor(base: Format) {
+    this.of('body', base);
+  }
+
+  of(purpose: Purpose, format: Format): ParagraphStyle {
+    const { look, align, lineHeight, spaceAfter, indent, firstIndent } = format;
+    const key = [
+      purpose,
+      look.font,
+      look.size,
+      look.bold,
+      look.italic,
+      look.color,
+      align,
+      lineHeight,
+      spaceAfter,
+      indent,
+      firstIndent,
+    ].join();
+    let style = this.#byKey.get(key);
+    if (!style) {
+      style = { purpose, ordinal: (this.#counts.get(purpose) ?? 0) + 1, format };
+      this.#counts.set(purpose, style.ordinal);
+      this.#byKey.set(key, style);
+    }
+    return style;
+  }
+
+  all(): ParagraphStyle[] {
+    return [...this.#byKey.values()];
+  }
+}
+
+/** Where a paragraph stands in the flow. */
+export interface Standing {
+  gap: number;
+  keepWhole?: boolean;
+  keepWithNext?: boolean;
+}

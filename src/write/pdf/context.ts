@@ -1,0 +1,78 @@
+import type { Face } from '../../layout/fonts.js';
+import type { Layout, Placed } from '../../layout/placed.js';
+import { EmbeddedFont } from './font.js';
+import type { Dictionary, Pdf } from './library.js';
+
+export interface PdfDialect {
+  version: '1.4' | '1.5' | '1.7';
+  tagged?: boolean;
+  archival?: boolean;
+  /** Whether what floats over the body, such as a text box, is painted after all of the page's body. */
+  floatsLast?: boolean;
+}
+
+/** Something to paint on one page. */
+export interface Mark {
+  page: number;
+  /** Content stream operators, made when the page is painted. */
+  paint: () => string;
+  /** The structure element that it belongs to. Without one it is decoration: an artifact. */
+  tag?: Tag;
+  floats?: boolean;
+}
+
+/** An element of the structure tree (ISO 32000-1, 14.8.4). */
+export interface Tag {
+  type: string;
+  children?: Tag[];
+  options?: { alt?: string; scope?: 'Column' };
+}
+
+/** A block, ready to be painted. */
+export interface Painting {
+  tag: Tag;
+  marks: Mark[];
+}
+
+/** How a feature paints a block in place of the plain way. */
+export type PdfEncoding<Block extends Placed = Placed> = (block: Block, context: PdfContext) => Painting;
+
+/** The fonts and pictures of one PDF. */
+export class PdfContext {
+  readonly layout: Layout;
+  readonly #pdf: Pdf;
+  readonly #fonts = new Map<Face, EmbeddedFont>();
+  #resources: { fonts: Dictionary; xobjects: Dictionary } | undefined;
+  #pictures = 0;
+
+  constructor(pdf: Pdf, layout: Layout) {
+    this.layout = layout;
+    this.#pdf = pdf;
+  }
+
+  startPage(): void {
+    this.#resources = this.#pdf.startPage(this.layout.page.width, this.layout.page.height);
+  }
+
+  /** The face's font, listed in the resources of the page being painted. */
+  font(face: Face): EmbeddedFont {
+    let font = this.#fonts.get(face);
+    if (!font) {
+      font = new EmbeddedFont(this.#pdf, face, `F${this.#fonts.size + 1}`);
+      this.#fonts.set(face, font);
+    }
+    if (this.#resources) this.#resources.fonts[font.name] = font.reference;
+    return font;
+  }
+
+  /** The name of a picture, listed in the resources of the page being painted. */
+  picture(png: Uint8Array): string {
+    const name = `Im${++this.#pictures}`;
+    if (this.#resources) this.#resources.xobjects[name] = this.#pdf.picture(png);
+    return name;
+  }
+
+  endFonts(): void {
+    for (const font of this.#fonts.values()) font.end();
+  }
+}

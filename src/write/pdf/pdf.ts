@@ -1,0 +1,55 @@
+import type { Layout, Placed } from '../../layout/placed.js';
+import type { Variant } from '../../model/document.js';
+import { FILE_DATE, GENERATOR, titleOf } from '../properties.js';
+import { byPage, plain } from './blocks.js';
+import { type Mark, PdfContext, type PdfDialect, type PdfEncoding, type Tag } from './context.js';
+import { Pdf } from './library.js';
+
+type Encodings = ReadonlyMap<Placed, { pdf?: PdfEncoding }>;
+
+function open(variant: Variant, dialect: PdfDialect): Pdf {
+  const title = titleOf(variant);
+  return new Pdf({
+    pdfVersion: dialect.version,
+    tagged: dialect.tagged,
+    subset: dialect.archival ? 'PDF/A-2b' : undefined,
+    lang: variant.language,
+    info: {
+      Producer: GENERATOR,
+      Creator: GENERATOR,
+      CreationDate: new Date(FILE_DATE),
+      ...(title && { Title: title }),
+    },
+  });
+}
+
+export function writePdf(variant: Variant, layout: Layout, encodings: Encodings, dialect: PdfDialect) {
+  const pdf = open(variant, dialect);
+  const context = new PdfContext(pdf, layout);
+  const paintings = layout.blocks.map((block) => (encodings.get(block)?.pdf ?? plain)(block, context));
+  const contents = new Map<Tag, PDFKit.PDFStructureContent[]>();
+  const paint = ({ tag, paint: operators }: Mark) => {
+    if (!dialect.tagged) return pdf.addContent(operators());
+    if (tag) contents.set(tag, [...(contents.get(tag) ?? []), pdf.markStructureContent(tag.type)]);
+    else pdf.markContent('Artifact');
+    return pdf.addContent(operators()).endMarkedContent();
+  };
+
+  const pages = byPage(paintings.flatMap((painting) => painting.marks));
+  for (let page = 1; page <= layout.pageCount; page++) {
+    context.startPage();
+    const late = (mark: Mark) => Number(Boolean(dialect.floatsLast && mark.floats));
+    for (const mark of (pages.get(page) ?? []).toSorted((a, b) => late(a) - late(b))) paint(mark);
+  }
+  context.endFonts();
+
+  if (dialect.tagged) {
+    const element = (tag: Tag): PDFKit.PDFStructureElement =>
+      pdf.struct(tag.type, tag.options ?? {}, [
+        ...(tag.children ?? []).map(element),
+        ...(contents.get(tag) ?? []),
+      ]);
+    pdf.addStructure(element({ type: 'Document', children: paintings.map((painting) => painting.tag) }));
+  }
+  return pdf.bytes();
+}

@@ -1,0 +1,16 @@
+// What a file says of itself.
+import type { Document } from '../model/document.js';
+import { plainText } from '../model/text.js';
+
+export const GENERATOR = 'truthpress';
+
+/** Every file has this date, since no clock may reach the output. */
+export const FILE_DATE = '2025-01-01T00:00:00Z';
+
+const LONGEST_TITLE = 255;
+
+/** The first heading, where there is one. */
+export function titleOf({ elements }: Document): string | undefined {
+  const heading = elements.find((element) => element.kind === 'heading');
+  return heading && plainText(heading.text).replaceAll('\n', ' ').slice(0, LONGEST_TITLE);
+}

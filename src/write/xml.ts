@@ -1,0 +1,43 @@
+// XML as plain nodes. Text and attribute values are escaped when written, so they can never become markup.
+
+export interface Xml {
+  name: string;
+  attributes: Attributes;
+  children: (Xml | string)[];
+}
+
+/** An attribute whose value is undefined is left out. */
+export type Attributes = Record<string, string | number | undefined>;
+
+export type Child = Xml | string | false | undefined | Child[];
+
+export function el(name: string, attributes: Attributes = {}, ...given: Child[]): Xml {
+  const children: Xml['children'] = [];
+  const add = (child: Child): void => {
+    if (Array.isArray(child)) child.forEach(add);
+    else if (child) children.push(child);
+  };
+  add(given);
+  return { name, attributes, children };
+}
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+function escaped(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
+}
+
+export function markup(node: Xml | string): string {
+  if (typeof node === 'string') return escaped(node);
+  let tag = `<${node.name}`;
+  for (const [name, value] of Object.entries(node.attributes)) {
+    if (value !== undefined) tag += ` ${name}="${escaped(String(value))}"`;
+  }
+  return node.children.length === 0
+    ? `${tag}/>`
+    : `${tag}>${node.children.map(markup).join('')}</${node.name}>`;
+}
+
+export function xmlPart(root: Xml): string {
+  return `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n${markup(root)}`;
+}
