@@ -1,6 +1,7 @@
-import { SPACER, wholeText } from '../layout/placed.js';
+import { RULE, wholeText } from '../layout/placed.js';
 import { twips } from '../write/docx/context.js';
-import { hostParagraph, objectParagraph } from '../write/docx/paragraph.js';
+import { objectParagraph } from '../write/docx/paragraph.js';
+import { spacer } from '../write/docx/table.js';
 import { vmlShape } from '../write/docx/vml.js';
 import { SPREADSHEET_TYPE, sheetSize, workbookOf } from '../write/docx/workbook.js';
 import { previewOf } from '../write/raster/preview.js';
@@ -60,8 +61,8 @@ export const embeddedSpreadsheet = tableFeature({
     );
     return [
       // LibreOffice gives an object its paragraph's space after as a margin too, so a spacer carries the gap.
-      objectParagraph(height + SPACER / 2, { gap: 0, keepWithNext: block.keepWhole }, 'left', object),
-      hostParagraph(SPACER / 2, block),
+      objectParagraph(height + RULE.width, { gap: 0, keepWithNext: block.keepWithNext }, 'left', object),
+      spacer(block),
     ];
   },
 });

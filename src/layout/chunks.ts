@@ -1,7 +1,7 @@
 // Pieces → chunks: the stretches of text between the spaces where every renderer may break a line.
 import { LineBreaker } from 'linebreak';
 import { sum } from '../model/numbers.js';
-import { CLUSTER, pieceOf } from './collect.js';
+import { CLUSTER, joined, pieceOf } from './collect.js';
 import type { Piece } from './placed.js';
 
 export interface Chunk {
@@ -24,8 +24,8 @@ function chunkOf(pieces: Piece[], after?: Piece): Chunk {
   };
 }
 
-/** Breaks that the present UAX #14 allows and that the older editions in office suites do not. */
-const DISPUTED = /(?<=["'\p{Pi}\p{Pf}] )[\p{Ps}¡¿]|(?<= )[.,:;\p{M}]/uy;
+/** Breaks that the present UAX #14 allows and that office suites, with older editions and rules of their own, do not. */
+const DISPUTED = /(?<=["'\p{Pi}\p{Pf}] )[\p{Ps}¡¿]|(?<= )[.,:;\\\p{M}]/uy;
 const LETTER_OR_DIGIT = /[A-Za-z0-9]/;
 
 function breakPositions(text: string): Set<number> {
@@ -81,14 +81,4 @@ export function cut(chunk: Chunk, room: number): Chunk[] {
     for (start = end; /^\s$/.test(clusters[start]?.text ?? ''); ) start++;
   }
   return parts.with(-1, { ...(parts.at(-1) as Chunk), space: chunk.space, broken: chunk.broken });
-}
-
-function joined(clusters: Piece[]): Piece[] {
-  const pieces: Piece[] = [];
-  for (const cluster of clusters) {
-    const last = pieces.at(-1);
-    if (last?.look !== cluster.look || last.text === ' ' || cluster.text === ' ') pieces.push(cluster);
-    else Object.assign(last, { text: last.text + cluster.text, width: last.width + cluster.width });
-  }
-  return pieces;
 }

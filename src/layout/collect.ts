@@ -12,6 +12,19 @@ export function pieceOf(text: string, look: Look): Piece {
   return { text, look, offset: 0, width: text === '\n' ? 0 : look.face.width(text) * look.size };
 }
 
+const NO_BREAK = /[\u00a0\u2011]/;
+
+/** Makes one piece of neighbours that have one look, spaces apart. */
+export function joined(clusters: Piece[]): Piece[] {
+  const pieces: Piece[] = [];
+  for (const cluster of clusters) {
+    const last = pieces.at(-1);
+    if (last?.look !== cluster.look || last.text === ' ' || cluster.text === ' ') pieces.push(cluster);
+    else Object.assign(last, { text: last.text + cluster.text, width: last.width + cluster.width });
+  }
+  return pieces;
+}
+
 /** Measures one document's text. Equal looks are one object, so that they can be compared by identity. */
 export class Collector {
   readonly #fonts: Fonts;
@@ -31,11 +44,10 @@ export class Collector {
     return look;
   }
 
-  format(style: FullStyle, text: Text = []): Format {
-    // Runs only ever add bold or italic to their paragraph's style, so no writer has to switch one off.
-    const all = (key: 'bold' | 'italic') => style[key] && text.every((run) => run[key] !== false);
+  format(style: FullStyle): Format {
     return {
-      look: this.#look(style.font, style.size, all('bold'), all('italic'), style.color),
+      look: this.#look(style.font, style.size, style.bold, style.italic, style.color),
+      stopper: this.#look(style.font, 1, style.bold, false, style.color),
       align: style.align,
       lineHeight: Math.ceil(style.size * style.lineHeight - 1e-6),
       spaceAfter: Math.round(style.spaceAfter),
@@ -48,20 +60,22 @@ export class Collector {
   pieces(text: Text, style: FullStyle, origin: object | undefined): Piece[] {
     const pieces: Piece[] = [];
     for (const { text: characters, bold = style.bold, italic = style.italic, color = style.color } of text) {
-      const lookIn = (font: Font) => this.#look(font, style.size, bold, italic, color);
-      const look = lookIn(style.font);
+      const look = this.#look(style.font, style.size, bold, italic, color);
       for (const part of characters.match(/[ \n]|[^ \n]+/g) ?? []) {
-        if (part === '\n' || (look.face.has(part) && isSupported(part))) {
+        if (part === '\n' || (look.face.has(part) && isSupported(part) && !NO_BREAK.test(part))) {
           pieces.push(pieceOf(part, look));
           continue;
         }
-        for (const [cluster] of part.matchAll(CLUSTER)) {
+        const clusters = (part.match(CLUSTER) ?? []).map((cluster) => {
+          // LibreOffice adds an italic's overhang to the width of these, so they are set upright.
+          const slanted = italic && !NO_BREAK.test(cluster);
           const font = isSupported(cluster)
-            ? fontFor(this.#fonts, cluster, style.font, bold, italic)
+            ? fontFor(this.#fonts, cluster, style.font, bold, slanted)
             : undefined;
           if (!font) throw errorAt(origin, this.#fault(cluster));
-          pieces.push(pieceOf(cluster, lookIn(font)));
-        }
+          return pieceOf(cluster, this.#look(font, style.size, bold, slanted, color));
+        });
+        for (const piece of joined(clusters)) pieces.push(piece);
       }
     }
     return pieces;

@@ -15,6 +15,9 @@ export interface Glyph {
   advance: number;
 }
 
+/** Word processors draw a no-break space and a no-break hyphen with the ordinary glyphs. */
+export const DRAWN_AS: Record<string, string> = { '\u00a0': ' ', '\u2011': '-' };
+
 /** One font file. Each character is one glyph: no kerning and no ligatures. */
 export class Face {
   readonly file: FontFile;
@@ -33,12 +36,19 @@ export class Face {
   }
 
   #find(character: string): Glyph | undefined {
+    const twin = DRAWN_AS[character];
+    if (twin) return this.glyph(twin);
     const { id, advanceWidth } = this.file.glyphForCodePoint(character.codePointAt(0) ?? 0);
-    // Shapers draw a space where a font has no no-break space, as Carlito has not.
-    if (id === 0) return character === '\u00a0' ? this.glyph(' ') : undefined;
-    // Renderers disagree about an accent that has a width of its own, so another font supplies it.
-    if (advanceWidth > 0 && /\p{M}/u.test(character)) return undefined;
+    if (id === 0 || (character > '\u007f' && this.#isUnsteady(character, advanceWidth))) return undefined;
     return { id, advance: advanceWidth / this.file.unitsPerEm };
+  }
+
+  /** Whether renderers would disagree about a character's width here, so that another font has to supply it. */
+  #isUnsteady(character: string, advance: number): boolean {
+    if (/\p{M}/u.test(character)) return advance > 0;
+    // A shaper may draw the digits round a fraction slash small.
+    if (character === '\u2044') return this.file.availableFeatures.includes('frac');
+    return this.file.layout(character).advanceWidth !== advance;
   }
 
   has(text: string): boolean {

@@ -2,16 +2,19 @@
 import { sum } from '../model/numbers.js';
 import type { Chunk } from './chunks.js';
 import { pieceOf } from './collect.js';
-import type { Piece } from './placed.js';
+import type { Format, Line, Piece } from './placed.js';
 
 /** No line ends, and no next word would end, within this distance of the measure. */
 export function bandOf(measure: number): number {
   return Math.max(1, measure * 0.005);
 }
 
-/** The width that a line may fill. An italic's overhang counts toward it in LibreOffice. */
+/** What LibreOffice allows for an italic's overhang, in ems. */
+export const OVERHANG = 0.11;
+
+/** The width that a line may fill. */
 export function roomOf(measure: number, italic: boolean, size: number): number {
-  return measure - bandOf(measure) - (italic ? 0.11 * size : 0);
+  return measure - bandOf(measure) - (italic ? OVERHANG * size : 0);
 }
 
 function ligatureLoss({ text, look }: Piece): number {
@@ -19,10 +22,12 @@ function ligatureLoss({ text, look }: Piece): number {
 }
 
 /** How far ligatures may move the end of a line. LibreOffice forms them whatever the file says. */
-const LIGATURE_DRIFT = 0.8;
+const LIGATURE_DRIFT = 0.7;
 const TWIP = 0.05;
 /** How far short of its box a line may end in all. */
-const LARGEST_LOSS = 1.2;
+const LARGEST_LOSS = 1;
+/** The most that rounding was seen to take from a ragged line, as a share of its width. */
+const ROUNDING_LOSS = 0.0015;
 
 /** Keeps ligatures from forming, largest first, until those that are left cannot move the line's end. */
 export function partLigatures(pieces: Piece[]): Piece[] {
@@ -60,10 +65,21 @@ export function partLigatures(pieces: Piece[]): Piece[] {
  * ends short. It places a new run exactly. Where the loss could matter, the last space starts one.
  */
 export function anchorEnd(pieces: Piece[], width: number, stretched: boolean): void {
-  const spaces = pieces.filter((piece) => piece.text === ' ');
-  const loss = stretched ? width * 0.0015 + spaces.length * TWIP : width * 0.0007 + LIGATURE_DRIFT;
-  const last = spaces.at(-1);
-  if (last && loss > LARGEST_LOSS) last.pad = TWIP;
+  const last = pieces.findLast((piece) => piece.text === ' ');
+  if (last && (stretched || width * ROUNDING_LOSS + sum(pieces.map(ligatureLoss)) > LARGEST_LOSS))
+    last.pad = TWIP;
+}
+
+/**
+ * The space after a line. Where a line ends inside an italic run, LibreOffice counts the overhang
+ * as part of it, which shows unless it is flush left. So the space is then a run of its own. Where
+ * the line has no space after it, it gets an upright one that is too small to matter.
+ */
+export function hangingOf({ pieces, hanging, ending }: Pick<Line, 'pieces' | 'hanging' | 'ending'>, format: Format) {
+  const look = pieces.at(-1)?.look;
+  const share = { left: 0, justify: ending === 'wrap' ? 1 : 0, center: 0.5, right: 1 }[format.align];
+  if (!look?.italic || share * OVERHANG * look.size <= 0.5) return hanging;
+  return hanging ? { ...hanging, pad: hanging.pad ?? TWIP } : pieceOf(' ', format.stopper);
 }
 
 /** The least that any renderer could take from a word onto the line before: its leading letters or digits. */

@@ -5,7 +5,7 @@ import type { Fonts } from './fonts.js';
 import { setText } from './linebreak.js';
 import { geometryOf } from './page.js';
 import { heightOf, paginate } from './paginate.js';
-import { type Layout, type PageGeometry, type Placed, SPACER } from './placed.js';
+import { type Layout, type PageGeometry, PICTURE_LEADING, type Placed } from './placed.js';
 import { baseStyle, type FullStyle, styleOf } from './styles.js';
 import { setTable } from './table.js';
 
@@ -21,6 +21,8 @@ export function layOut(document: Document, fonts: Fonts, mustBeWhole: (element: 
     block.gap = Math.round(between ?? Math.max(style.spaceAfter, styles[index + 1]?.spaceBefore ?? 0));
     // A short table moves to the next page whole, as an author would have it.
     block.keepWhole = block.kind === 'table' && heightOf(block) <= page.depth / 2;
+    // LibreOffice does not keep a DOCX table of one row with what follows.
+    if (block.kind === 'table' && block.rows.length === 1) block.keepWithNext = false;
     if (mustBeWhole(element)) {
       if (heightOf(block) > page.depth) {
         throw errorAt(
@@ -47,7 +49,7 @@ function setElement(
     case 'paragraph':
     case 'heading': {
       const pieces = collector.pieces(element.text, style, element.origin);
-      const format = collector.format(style, element.text);
+      const format = collector.format(style);
       if (3 * format.lineHeight > page.depth) {
         throw errorAt(element.origin, `three lines of ${format.lineHeight} pt do not fit on the page`);
       }
@@ -61,7 +63,7 @@ function setElement(
     case 'table':
       return { ...common, kind: 'table', element, ...setTable(element, style, page, collector) };
     case 'image': {
-      const scale = Math.min(1, (page.measure - 1) / element.width, (page.depth - SPACER) / element.height);
+      const scale = Math.min(1, (page.measure - 1) / element.width, (page.depth - PICTURE_LEADING) / element.height);
       const fitted = (length: number) => Math.max(1, Math.floor(length * scale));
       const [width, height] = [fitted(element.width), fitted(element.height)];
       const align = style.align === 'justify' ? 'left' : style.align;

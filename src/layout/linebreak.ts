@@ -2,10 +2,10 @@
 import { errorAt } from '../model/errors.js';
 import { rounded, sum } from '../model/numbers.js';
 import { type Chunk, chunksOf, cut } from './chunks.js';
-import { anchorEnd, padFor, partLigatures, roomOf } from './guards.js';
+import { anchorEnd, OVERHANG, padFor, partLigatures, roomOf, hangingOf } from './guards.js';
 import type { Format, Line, Piece, SetText } from './placed.js';
 
-/** The widest character of the bundled fonts is a little narrower than this many ems. */
+/** In ems. Only a few rare characters are wider. */
 const WIDEST_CHARACTER = 1.1;
 
 /** LibreOffice holds letter spacing in 16 bits of hundredths of a millimetre. */
@@ -13,7 +13,7 @@ const LARGEST_PAD = 900;
 
 /** The narrowest measure in which text of a size can be set. */
 export function narrowestMeasure(size: number): number {
-  return Math.ceil((WIDEST_CHARACTER + 0.11) * size) + 1;
+  return Math.ceil((WIDEST_CHARACTER + OVERHANG) * size) + 1;
 }
 
 /** Sets pieces between `left` and `left + width`. `paginate` later gives each line its page and top. */
@@ -94,5 +94,6 @@ function align(line: Filled, format: Format, left: number, measure: number): Lin
   }
   anchorEnd(pieces, width, stretched);
   const shift = { left: 0, justify: 0, center: slack / 2, right: slack }[format.align];
-  return { ...line, pieces, page: 0, left: left + shift, top: 0, width, height: format.lineHeight };
+  const hanging = hangingOf(line, format);
+  return { ...line, pieces, hanging, page: 0, left: left + shift, top: 0, width, height: format.lineHeight };
 }

@@ -1,6 +1,6 @@
 // Pages fill as they do in a word processor: with widow control, and with what must be kept together.
 import { sum } from '../model/numbers.js';
-import { CELL_PADDING, type PageGeometry, type Placed, SPACER } from './placed.js';
+import { CELL_PADDING, type PageGeometry, PICTURE_LEADING, type Placed, TABLE_FOOT } from './placed.js';
 
 /** The heights of the parts that cannot be split: lines, rows, or a picture. */
 function slices(block: Placed): number[] {
@@ -8,14 +8,18 @@ function slices(block: Placed): number[] {
     case 'text':
       return block.lines.map((line) => line.height);
     case 'table':
-      return [...block.rows.map((row) => row.height), SPACER];
+      return block.rows.map((row) => row.height);
     case 'image':
-      return [block.frame.height + SPACER];
+      return [block.frame.height + PICTURE_LEADING];
   }
 }
 
 export function heightOf(block: Placed): number {
   return sum(slices(block));
+}
+
+function spaceAfter({ kind, gap }: Placed): number {
+  return gap + (kind === 'table' ? TABLE_FOOT.height : 0);
 }
 
 /** The least of a block that may stand at the foot of a page. */
@@ -30,7 +34,7 @@ function needs(blocks: Placed[], depth: number): number[] {
   const needed: number[] = [];
   for (let index = blocks.length - 1, after = Infinity; index >= 0; index--) {
     const block = blocks[index] as Placed;
-    const chain = block.keepWithNext ? heightOf(block) + block.gap + after : Infinity;
+    const chain = block.keepWithNext ? heightOf(block) + spaceAfter(block) + after : Infinity;
     // Renderers give up on a chain that is too long, each at another link. So it is cut here, for all.
     block.keepWithNext = chain <= depth;
     block.keepWhole ||= block.keepWithNext;
@@ -62,19 +66,16 @@ export function paginate(blocks: Placed[], geometry: PageGeometry): number {
       y += height;
     });
     if (block.kind !== 'image' && page === start.page) {
-      const [width, height] =
-        block.kind === 'text'
-          ? [geometry.measure, sum(heights)]
-          : [sum(block.columns), sum(heights) - SPACER];
-      block.frame = { ...start, left: margins.left, width, height };
+      const width = block.kind === 'text' ? geometry.measure : sum(block.columns);
+      block.frame = { ...start, left: margins.left, width, height: sum(heights) };
     }
-    y += block.gap;
+    y += spaceAfter(block);
   });
   return page;
 }
 
 function place(block: Placed, slice: number, page: number, top: number): void {
-  if (block.kind === 'image') Object.assign(block.frame, { page, top: top + SPACER / 2 });
+  if (block.kind === 'image') Object.assign(block.frame, { page, top: top + PICTURE_LEADING / 2 });
   else if (block.kind === 'text') Object.assign(block.lines[slice] ?? {}, { page, top });
   else {
     const row = block.rows[slice];

@@ -14,9 +14,11 @@ export interface Look {
   color: string;
 }
 
-/** A style with nothing left to inherit. Its look is bold or italic only where every run is. */
+/** A style with nothing left to inherit. */
 export interface Format {
   look: Look;
+  /** A tiny upright look: see `hangingOf`. */
+  stopper: Look;
   align: Alignment;
   /** Whole points, as are all heights and gaps: see `paginate`. */
   lineHeight: number;
@@ -39,8 +41,9 @@ export interface Piece {
 
 export interface Line {
   pieces: Piece[];
-  /** `wrap`: at a space, which is `hanging`. `break`: the file has a line break. `end`: the text is over. */
+  /** `wrap`: at a space. `break`: the file has a line break. `end`: the text is over. */
   ending: 'wrap' | 'break' | 'end';
+  /** A space after the line's last character, outside its box. */
   hanging?: Piece;
   page: number;
   left: number;
@@ -106,11 +109,14 @@ export interface PlacedImage extends PlacedBlock<Image> {
 
 export type Placed = PlacedText | PlacedTable | PlacedImage;
 
+/** A line that holds a picture is this much higher than it. */
+export const PICTURE_LEADING = 1;
+
 /**
- * A table is followed by an empty paragraph this high, which carries its gap and parts it from a
- * next table. A line that holds a picture or an embedded object is higher than it by as much.
+ * What follows a table's rows before its gap: its last rule, then an empty paragraph, which carries
+ * the gap and parts it from a next table. Rule and paragraph fit in the page end's guard.
  */
-export const SPACER = 1;
+export const TABLE_FOOT = { height: 1, spacer: 0.1 };
 
 export interface PageGeometry {
   width: number;

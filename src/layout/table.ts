@@ -5,6 +5,7 @@ import { apportion, clamp, sum } from '../model/numbers.js';
 import { plainText } from '../model/text.js';
 import { chunksOf } from './chunks.js';
 import type { Collector } from './collect.js';
+import { OVERHANG } from './guards.js';
 import { narrowestMeasure, setText } from './linebreak.js';
 import { CELL_PADDING, columnEdges, type PageGeometry, type Piece, type PlacedTable } from './placed.js';
 import type { FullStyle } from './styles.js';
@@ -32,7 +33,7 @@ export function setTable(table: Table, style: FullStyle, page: PageGeometry, col
         firstIndent: 0,
         spaceAfter: 0,
       };
-      return { format: collector.format(own, text), pieces: collector.pieces(text, own, table.origin) };
+      return { format: collector.format(own), pieces: collector.pieces(text, own, table.origin) };
     }),
   );
   const contents = aligns.map((_, column) => cells.map((row) => row[column]?.pieces ?? []));
@@ -72,7 +73,7 @@ function columnWidths(contents: Piece[][][], style: FullStyle, measure: number, 
   const needed = (widths: number[]) => {
     const widest = widths.reduce((a, b) => Math.max(a, b), 0);
     // Two points more than the guard band and an italic's overhang.
-    return clamp(Math.ceil(widest * 1.005 + 0.11 * style.size) + 2 + 2 * CELL_PADDING.x, least, full);
+    return clamp(Math.ceil(widest * 1.005 + OVERHANG * style.size) + 2 + 2 * CELL_PADDING.x, least, full);
   };
   const words = contents.map((cells) => needed(cells.flatMap(chunksOf).map((chunk) => chunk.width)));
   const lines = contents.map((cells) =>

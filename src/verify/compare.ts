@@ -22,23 +22,43 @@ export interface Comparison {
   differences: Difference[];
 }
 
-/** PDF readers spell out ligature characters, and do not tell one space from another. */
+/**
+ * What a page can show of a text. Readers spell ligature characters out, and no glyph tells one
+ * space or hyphen from its no-break twin. Accents come last, since readers report them out of turn.
+ */
 function comparable(text: string): string {
-  return text
+  const spelt = text
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'))
-    .replace(/\s+/g, ' ')
-    .normalize('NFC');
+    .replaceAll('\u2011', '-')
+    .normalize('NFD');
+  const accents = spelt.match(/\p{M}/gu) ?? [];
+  return spelt.replace(/\p{M}/gu, '').replace(/\s+/g, ' ').trim() + accents.sort().join('');
 }
 
+/** A gap of this many ems is a space. The bundled fonts' narrowest ordinary one is 0.226. */
+const WORD_GAP = 0.1;
+
+/** Characters from left to right, with a space wherever the page shows one. */
 function textOf(characters: ShownCharacter[]): string {
-  return comparable(
-    characters.map(({ text, spaced }, index) => (spaced && index > 0 ? ` ${text}` : text)).join(''),
-  );
+  let end = Infinity;
+  const parts = characters
+    .toSorted((a, b) => a.left - b.left)
+    .map((character) => {
+      if (!takesRoom(character)) return character.text;
+      const spaced = character.left - end > WORD_GAP * character.size;
+      end = character.right;
+      return spaced ? ` ${character.text}` : character.text;
+    });
+  return parts.join('');
 }
 
-/** The line that some characters make, given its height. An accent takes no room. */
+function takesRoom({ text }: ShownCharacter): boolean {
+  return !/\p{M}/u.test(text);
+}
+
+/** The line that some characters make, given its height. */
 function lineOf(characters: ShownCharacter[], height: number) {
-  const solid = characters.filter(({ text }) => !/\p{M}/u.test(text));
+  const solid = characters.filter(takesRoom);
   const placed = solid.length > 0 ? solid : characters;
   const top = (placed[0]?.baseline ?? 0) - BASELINE * height;
   const left = placed.reduce((least, each) => Math.min(least, each.left), Infinity);
@@ -119,19 +139,16 @@ class PageCheck {
     if (!inCell) this.#result.lines++;
     const found = this.#claim(box, REACH, inCell);
     const truth = { text, box };
-    if (found.length === 0) return this.#differ({ element, cause: 'nothing is shown there', truth });
     const shown = lineOf(found, box[3] - box[1]);
-    if (shown.text !== comparable(text))
-      return this.#differ({ element, cause: 'the text differs', truth, shown });
     const baseline = box[1] + BASELINE * (box[3] - box[1]);
-    const stray = found.reduce(
-      (most, each) => (/\p{M}/u.test(each.text) ? most : Math.max(most, Math.abs(each.baseline - baseline))),
-      0,
-    );
-    const off = Math.max(distance(box, shown.box), stray);
-    if (off > TOLERANCE)
-      return this.#differ({ element, cause: `the box is ${rounded(off)} pt off`, truth, shown });
-    this.#result.worst = Math.max(this.#result.worst, off);
+    const strays = found.filter(takesRoom).map((each) => Math.abs(each.baseline - baseline));
+    const off = Math.max(distance(box, shown.box), ...strays);
+    if (found.length === 0) this.#differ({ element, cause: 'nothing is shown there', truth });
+    else if (comparable(shown.text) !== comparable(text))
+      this.#differ({ element, cause: 'the text differs', truth, shown });
+    else if (off > TOLERANCE)
+      this.#differ({ element, cause: `the box is ${rounded(off)} pt off`, truth, shown });
+    else this.#result.worst = Math.max(this.#result.worst, rounded(off));
   }
 
   /** A frame holds a picture of its size or, where the renderer typesets the inside, the element's text. */
@@ -147,7 +164,8 @@ class PageCheck {
       return;
     }
     const found = geometry === 'frame' ? this.#claim(frame.box, TOLERANCE) : [];
-    const letters = (all: string) => comparable(all).replaceAll(' ', '');
+    // A spreadsheet wraps its cells, and paints them, in its own way.
+    const letters = (all: string) => [...comparable(all).replaceAll(' ', '')].sort().join('');
     if (found.length === 0 && (text !== '' || !geometry))
       this.#differ({ element, cause: 'no picture is shown there', truth });
     else if (letters(textOf(found)) !== letters(text)) {

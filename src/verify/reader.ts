@@ -2,14 +2,14 @@
 import { PDFiumLibrary } from '@hyzyla/pdfium';
 import type { Box } from '../model/truth.js';
 
-/** One character on a page, in points from the top left. */
+/** One character on a page that is not white space, in points from the top left. */
 export interface ShownCharacter {
   text: string;
   left: number;
   right: number;
   baseline: number;
-  /** Whether the reader has white space between this and the character painted before it. */
-  spaced: boolean;
+  /** The font size. */
+  size: number;
 }
 
 export interface ShownPage {
@@ -57,21 +57,17 @@ function charactersOf(pdfium: Pdfium, page: number, height: number): ShownCharac
   const { out } = pdfium;
   const text = pdfium.call('Text_LoadPage', page);
   const characters: ShownCharacter[] = [];
-  let spaced = false;
   for (let index = 0, count = pdfium.call('Text_CountChars', text); index < count; index++) {
     // PDFium reports a hyphen at the end of a line as a control code.
     const hyphen = pdfium.call('Text_IsHyphen', text, index) === 1;
     const character = hyphen ? '-' : String.fromCodePoint(pdfium.call('Text_GetUnicode', text, index));
-    if (/\s/.test(character)) {
-      spaced = true;
-      continue;
-    }
+    if (/\s/.test(character)) continue;
     pdfium.call('Text_GetCharOrigin', text, index, out, out + 8);
     const [left = 0, y = 0] = pdfium.doubles();
     pdfium.call('Text_GetLooseCharBox', text, index, out);
     const [, , right = 0] = pdfium.floats();
-    characters.push({ text: character, left, right, baseline: height - y, spaced });
-    spaced = false;
+    const size = pdfium.call('Text_GetFontSize', text, index);
+    characters.push({ text: character, left, right, baseline: height - y, size });
   }
   pdfium.call('Text_ClosePage', text);
   return characters;

@@ -1,5 +1,5 @@
 // What DOCX and ODT share: lines joined back into flowing runs, and named paragraph styles.
-import type { Format, Line, Look, PlacedText } from '../layout/placed.js';
+import { type Format, type Line, type Look, type PlacedTable, type PlacedText, RULE, TABLE_FOOT } from '../layout/placed.js';
 
 export interface FlowRun {
   /** A line feed is a line break. */
@@ -8,7 +8,7 @@ export interface FlowRun {
   pad?: number;
 }
 
-/** Without `guarded`, the pads are left out. */
+/** Without `guarded`, the guards are left out. */
 export function flowRuns(lines: readonly Line[], guarded = true): FlowRun[] {
   const runs: FlowRun[] = [];
   const add = ({ text, look, pad: given }: FlowRun) => {
@@ -19,20 +19,22 @@ export function flowRuns(lines: readonly Line[], guarded = true): FlowRun[] {
   };
   for (const { pieces, hanging, ending } of lines) {
     pieces.forEach(add);
+    if (hanging && (guarded || ending === 'wrap')) add(hanging);
     const last = runs.at(-1);
-    if (hanging) add(hanging);
-    else if (last && ending === 'break') add({ text: '\n', look: last.look });
+    if (last && ending === 'break') add({ text: '\n', look: last.look });
   }
   return runs;
 }
 
 /** How a run differs from its paragraph. */
 export function differences({ look, pad }: FlowRun, base: Look) {
+  const own = <Key extends keyof Look>(key: Key) => (look[key] === base[key] ? undefined : look[key]);
   return {
-    font: look.font === base.font ? undefined : look.font,
-    bold: (look.bold && !base.bold) || undefined,
-    italic: (look.italic && !base.italic) || undefined,
-    color: look.color === base.color ? undefined : look.color,
+    font: own('font'),
+    size: own('size'),
+    bold: own('bold'),
+    italic: own('italic'),
+    color: own('color'),
     pad,
   };
 }
@@ -106,4 +108,10 @@ export interface Standing {
   gap: number;
   keepWhole?: boolean;
   keepWithNext?: boolean;
+}
+
+/** The empty paragraph after a table. */
+export function spacerAfter({ gap, keepWithNext }: PlacedTable): { height: number; standing: Standing } {
+  const { height, spacer } = TABLE_FOOT;
+  return { height: spacer, standing: { gap: gap + height - RULE.width - spacer, keepWithNext } };
 }

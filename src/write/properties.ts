@@ -7,6 +7,14 @@ export const GENERATOR = 'truthpress';
 /** Every file has this date, since no clock may reach the output. */
 export const FILE_DATE = '2025-01-01T00:00:00Z';
 
+/**
+ * The language that DOCX and ODT give their text. For Serbian, LibreOffice would switch to letter
+ * forms of other widths and Word would not, so that text is marked as having no language.
+ */
+export function textLanguage({ language }: Document): string {
+  return /^(sr|sh|cnr)\b/.test(language) ? 'zxx' : language;
+}
+
 const LONGEST_TITLE = 255;
 
 /** The first heading, where there is one. */

@@ -1,7 +1,7 @@
 import type { Layout, Placed } from '../../layout/placed.js';
 import type { Variant } from '../../model/document.js';
 import { purposeOf } from '../flow.js';
-import { FILE_DATE, GENERATOR, titleOf } from '../properties.js';
+import { FILE_DATE, GENERATOR, textLanguage, titleOf } from '../properties.js';
 import { el, type Xml, xmlPart } from '../xml.js';
 import { zip } from '../zip.js';
 import { type Dialect, DocxContext, type DocxEncoding } from './context.js';
@@ -27,7 +27,7 @@ function plain(block: Placed, context: DocxContext): Xml[] {
 export function buildDocx(variant: Variant, layout: Layout, encodings: Encodings, dialect: Dialect) {
   const context = new DocxContext(layout, dialect);
   const body = layout.blocks.flatMap((block) => (encodings.get(block)?.docx ?? plain)(block, context));
-  return { document: libraryDocument(body, stylesOf(context, variant.language), context), context };
+  return { document: libraryDocument(body, stylesOf(context, textLanguage(variant)), context), context };
 }
 
 export async function writeDocx(variant: Variant, layout: Layout, encodings: Encodings, dialect: Dialect) {

@@ -30,7 +30,7 @@ export function paragraph(text: SetText, purpose: Purpose, standing: Standing, c
 }
 
 /** One point, so that the font's descent adds nothing to the line. */
-const TINY = el('w:rPr', {}, val('w:sz', 2), val('w:szCs', 2));
+const TINY = runProperties({ size: 1 });
 
 function textless(
   height: number,

@@ -34,15 +34,19 @@ function fonts(font: Font): Xml {
   return el('w:rFonts', { 'w:ascii': name, 'w:hAnsi': name, 'w:eastAsia': name, 'w:cs': name });
 }
 
-export function runProperties({ font, bold, italic, color, pad }: Differences): Xml {
+export function runProperties({ font, size, bold, italic, color, pad }: Partial<Differences>): Xml {
+  // Each has a twin for complex scripts.
+  const toggle = (name: string, on: boolean | undefined) =>
+    on !== undefined && [name, `${name}Cs`].map((each) => (on ? el(each) : val(each, 0)));
   return el(
     'w:rPr',
     {},
     font && fonts(font),
-    bold && [el('w:b'), el('w:bCs')],
-    italic && [el('w:i'), el('w:iCs')],
+    toggle('w:b', bold),
+    toggle('w:i', italic),
     color && val('w:color', color.toUpperCase()),
     pad !== undefined && val('w:spacing', twips(pad)),
+    size !== undefined && [val('w:sz', size * 2), val('w:szCs', size * 2)],
   );
 }
 
@@ -50,7 +54,6 @@ function formatProperties(
   { look, align, lineHeight, spaceAfter, indent, firstIndent }: Format,
   level?: number,
 ) {
-  const toggle = (name: string, on: boolean) => (on ? el(name) : val(name, 0));
   return [
     el(
       'w:pPr',
@@ -68,19 +71,7 @@ function formatProperties(
       justification(align),
       level !== undefined && val('w:outlineLvl', level - 1),
     ),
-    el(
-      'w:rPr',
-      {},
-      fonts(look.font),
-      [
-        toggle('w:b', look.bold),
-        toggle('w:bCs', look.bold),
-        toggle('w:i', look.italic),
-        toggle('w:iCs', look.italic),
-      ],
-      val('w:color', look.color.toUpperCase()),
-      [val('w:sz', look.size * 2), val('w:szCs', look.size * 2)],
-    ),
+    runProperties(look),
   ];
 }
 

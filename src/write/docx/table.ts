@@ -1,7 +1,8 @@
-import { CELL_PADDING, type PlacedRow, type PlacedTable, RULE, SPACER } from '../../layout/placed.js';
+import { CELL_PADDING, type PlacedRow, type PlacedTable, RULE } from '../../layout/placed.js';
 import { sum } from '../../model/numbers.js';
+import { spacerAfter } from '../flow.js';
 import { el, type Xml } from '../xml.js';
-import { type DocxContext, twips, val } from './context.js';
+import { type DocxContext, twips } from './context.js';
 import { hostParagraph, paragraph } from './paragraph.js';
 
 function width(name: string, points: number): Xml {
@@ -45,12 +46,9 @@ function properties(block: PlacedTable, context: DocxContext): Xml {
   );
 }
 
-function row(
-  { cells, height }: PlacedRow,
-  fill: string | undefined,
-  block: PlacedTable,
-  context: DocxContext,
-): Xml {
+function row({ cells, height }: PlacedRow, index: number, block: PlacedTable, context: DocxContext): Xml {
+  const fill = index === 0 ? block.headerFill : undefined;
+  const keepWithNext = index < block.rows.length - 1 ? block.keepWhole : block.keepWithNext;
   return el(
     'w:tr',
     {},
@@ -65,10 +63,15 @@ function row(
           width('w:tcW', block.columns[column] ?? 0),
           fill && el('w:shd', { 'w:val': 'clear', 'w:color': 'auto', 'w:fill': fill.toUpperCase() }),
         ),
-        paragraph(cell, 'cell', { gap: 0, keepWithNext: block.keepWhole }, context),
+        paragraph(cell, 'cell', { gap: 0, keepWithNext }, context),
       ),
     ),
   );
+}
+
+export function spacer(block: PlacedTable): Xml {
+  const { height, standing } = spacerAfter(block);
+  return hostParagraph(height, standing);
 }
 
 export function table(block: PlacedTable, context: DocxContext): Xml[] {
@@ -82,9 +85,8 @@ export function table(block: PlacedTable, context: DocxContext): Xml[] {
         {},
         block.columns.map((points) => el('w:gridCol', { 'w:w': twips(points) })),
       ),
-      block.rows.map((each, index) => row(each, index === 0 ? block.headerFill : undefined, block, context)),
+      block.rows.map((each, index) => row(each, index, block, context)),
     ),
-    // The last rule is drawn below the last row, and takes its width from the spacer.
-    hostParagraph(SPACER - RULE.width, block),
+    spacer(block),
   ];
 }

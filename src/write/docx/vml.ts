@@ -14,28 +14,29 @@ interface Shape {
   attributes?: Attributes;
 }
 
-/** A rectangle with no outline and no fill, after its type's definition if it is the first of that type. */
-export function vmlShape(
-  { type, width, height, style = '', attributes }: Shape,
-  context: DocxContext,
-  content: Child,
-) {
-  const number = SHAPE_TYPES[type];
-  const id = `_x0000_s${1025 + context.next('shape')}`;
-  const definition = el(
+function definition(number: number): Xml {
+  return el(
     'v:shapetype',
     { id: `_x0000_t${number}`, coordsize: '21600,21600', 'o:spt': number, path: 'm,l,21600r21600,l21600,xe' },
     el('v:stroke', { joinstyle: 'miter' }),
     el('v:path', { gradientshapeok: 't', 'o:connecttype': 'rect' }),
   );
+}
+
+/** A rectangle with no outline and no fill. */
+export function vmlShape(
+  { type, width, height, style = '', attributes }: Shape,
+  context: DocxContext,
+  content: Child,
+) {
+  const number = context.next('shape');
+  const id = `_x0000_s${1025 + number}`;
   const size = `width:${rounded(width)}pt;height:${rounded(height)}pt`;
-  // The number is repeated on the shape: after an embedded object, LibreOffice fails to look the type up.
   const shape = el(
     'v:shape',
     {
       id,
-      type: `#_x0000_t${number}`,
-      'o:spt': number,
+      type: `#_x0000_t${SHAPE_TYPES[type]}`,
       style: size + style,
       filled: 'f',
       stroked: 'f',
@@ -43,6 +44,6 @@ export function vmlShape(
     },
     content,
   );
-  const nodes: Xml[] = context.next(type) === 1 ? [definition, shape] : [shape];
-  return { id, nodes };
+  // Every type is defined with the first shape: LibreOffice misses one that is defined beside a later shape.
+  return { id, nodes: [...(number === 1 ? Object.values(SHAPE_TYPES).map(definition) : []), shape] };
 }

@@ -1,7 +1,7 @@
 import type { Layout, Placed, PlacedImage } from '../../layout/placed.js';
 import type { Variant } from '../../model/document.js';
 import { purposeOf } from '../flow.js';
-import { FILE_DATE, GENERATOR, titleOf } from '../properties.js';
+import { FILE_DATE, GENERATOR, textLanguage, titleOf } from '../properties.js';
 import { descriptionOf, pictureOf } from '../raster/picture.js';
 import { type Child, el, type Xml, xmlPart } from '../xml.js';
 import { type Parts, zip } from '../zip.js';
@@ -103,7 +103,7 @@ export function writeOdt(
       'content.xml',
       part('content', [fontFaces(), automatic, el('office:body', {}, el('office:text', {}, body))]),
     ],
-    ['styles.xml', part('styles', stylesOf(context, variant.language))],
+    ['styles.xml', part('styles', stylesOf(context, textLanguage(variant)))],
     ['meta.xml', part('meta', meta(variant, layout))],
     ...context.pictures,
   ]);

@@ -1,4 +1,4 @@
-import { type Frame, type SetText, SPACER } from '../../layout/placed.js';
+import { type Frame, type SetText, PICTURE_LEADING } from '../../layout/placed.js';
 import type { Alignment } from '../../model/document.js';
 import {
   differences,
@@ -71,7 +71,7 @@ export function objectParagraph(
   object: Xml,
 ) {
   const properties = {
-    'style:line-height-at-least': pt(height + SPACER),
+    'style:line-height-at-least': pt(height + PICTURE_LEADING),
     'fo:text-align': ALIGNMENTS[align],
   };
   return textless(properties, standing, context, object);

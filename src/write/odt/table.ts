@@ -1,5 +1,6 @@
-import { CELL_PADDING, type PlacedTable, RULE, SPACER } from '../../layout/placed.js';
+import { CELL_PADDING, type PlacedTable, RULE } from '../../layout/placed.js';
 import { sum } from '../../model/numbers.js';
+import { spacerAfter } from '../flow.js';
 import { el, type Xml } from '../xml.js';
 import { type OdtContext, pt } from './context.js';
 import { hostParagraph, paragraph } from './paragraph.js';
@@ -26,7 +27,7 @@ export function table(block: PlacedTable, context: OdtContext): Xml[] {
     'table:align': 'left',
     'table:border-model': 'collapsing',
     'style:may-break-between-rows': String(!block.keepWhole),
-    'fo:keep-with-next': block.keepWhole ? 'always' : undefined,
+    'fo:keep-with-next': block.keepWithNext ? 'always' : undefined,
   });
   const columns = block.columns.map((width) =>
     el('table:table-column', {
@@ -52,9 +53,9 @@ export function table(block: PlacedTable, context: OdtContext): Xml[] {
       ),
     );
   });
+  const { height, standing } = spacerAfter(block);
   return [
     el('table:table', { 'table:name': context.name('Table'), 'table:style-name': style }, columns, rows),
-    // The last rule is drawn below the last row, and takes its width from the spacer.
-    hostParagraph(SPACER - RULE.width, block, context),
+    hostParagraph(height, standing, context),
   ];
 }

@@ -2,7 +2,6 @@
 // not glyphs, so two characters that share a glyph still extract as themselves.
 import { createHash } from 'node:crypto';
 import type { Face } from '../../layout/fonts.js';
-import { rounded } from '../../model/numbers.js';
 import type { Pdf, Reference } from './library.js';
 
 const FLAGS = { fixedPitch: 1, symbolic: 4, italic: 64 };
@@ -12,6 +11,11 @@ const SECTION = 100;
 
 function hex(code: number): string {
   return code.toString(16).padStart(4, '0');
+}
+
+/** In thousandths of an em. Whole, because some readers drop a width's fraction. */
+export function listedWidth(advance: number): number {
+  return Math.round(advance * 1000);
 }
 
 export class EmbeddedFont {
@@ -81,7 +85,7 @@ export class EmbeddedFont {
       BaseFont,
       CIDSystemInfo: { Registry: new String('Adobe'), Ordering: new String('Identity'), Supplement: 0 },
       FontDescriptor: descriptor,
-      W: [1, glyphs.map(({ advance }) => rounded(advance * 1000))],
+      W: [1, glyphs.map(({ advance }) => listedWidth(advance))],
       CIDToGIDMap: pdf.finished({}, glyphMap),
     });
     const ToUnicode = pdf.finished({}, this.#toUnicode());

@@ -3,6 +3,10 @@ import { BASELINE, type Frame, type Line, type Look } from '../../layout/placed.
 import { rounded } from '../../model/numbers.js';
 import { channels } from '../rules.js';
 import type { PdfContext } from './context.js';
+import { listedWidth } from './font.js';
+
+/** In points. */
+const NEGLIGIBLE = 0.03;
 
 export function rgb(color: string): string {
   return channels(color)
@@ -31,11 +35,14 @@ export function showLines(lines: readonly Line[], context: PdfContext, within?: 
       `1 0 0 1 ${rounded(line.left - originX)} ${rounded(originY - line.top - BASELINE * line.height)} Tm`,
     );
     let shown = '';
+    let owed = 0;
     const flush = () => {
       if (shown) operators.push(`[<${shown}>] TJ`.replace('<>', ''));
       shown = '';
     };
-    for (const { text, look, width } of line.hanging ? [...line.pieces, line.hanging] : line.pieces) {
+    for (const { text, look, width } of line.hanging && line.ending === 'wrap'
+      ? [...line.pieces, line.hanging]
+      : line.pieces) {
       const font = context.font(look.face);
       if (look !== current) {
         flush();
@@ -45,9 +52,12 @@ export function showLines(lines: readonly Line[], context: PdfContext, within?: 
         current = look;
       }
       shown += font.encode(text);
-      // Word spacing (Tw) does not apply to two-byte codes, so a justified space is followed by a move.
-      const stretch = text === ' ' ? rounded((width / look.size - look.face.width(' ')) * 1000) : 0;
-      if (stretch !== 0) shown += `>${-stretch}<`;
+      owed += width;
+      for (const character of text) owed -= (listedWidth(look.face.width(character)) * look.size) / 1000;
+      // A move after a space justifies the line (Tw does not apply to two-byte codes) and makes up for rounded widths.
+      const move = text === ' ' && Math.abs(owed) > NEGLIGIBLE ? Math.round((owed / look.size) * 1000) : 0;
+      if (move !== 0) shown += `>${-move}<`;
+      owed -= (move * look.size) / 1000;
     }
     flush();
   }
