@@ -40,3 +40,7 @@ try {
     process.exitCode = error instanceof InputError ? BAD_INPUT : FAILED;
   }
 }
+
+// Left to end by itself, Node 20 can wait for ever on a compiler thread that is waiting for it.
+for (const stream of [process.stdout, process.stderr]) await new Promise((done) => stream.write('', done));
+process.exit();

@@ -31,7 +31,6 @@ const CLAUSES = [
 /** What may follow a clause. A leading comma or semicolon joins the word before it. */
 const TAILS = [
   '{adverb}',
-  '{when}',
   'in {city}',
   'by {year}',
   'since {month} {year}',
@@ -131,7 +130,8 @@ const fillers: Record<string, (dice: Dice) => string> = {
   determiner: list('this that each every its their another'),
   preposition: list('of in for with on at from without under after before across between against'),
   however: list('however meanwhile therefore instead overall similarly first finally nevertheless'),
-  when: list('today again later annually abroad locally instead too'),
+  when: pattern('{adverb}', '{sometime}', '{sometime}'),
+  sometime: list('today again later annually abroad locally instead too'),
   month: list(MONTHS),
   year: ({ random }) => String(random.whole(1995, 2024)),
   day: ({ random }) => String(random.whole(1, 28)),
@@ -164,12 +164,15 @@ function fitting(dice: Dice, patterns: readonly string[], room: number, oneWord:
 function grow(dice: Dice, start: string, tails: readonly string[], words: number, oneWord: string): string {
   let text = start;
   for (let count = countWords(text); count < words; ) {
-    const tail = fitting(dice, tails, words - count, oneWord);
+    const room = words - count;
+    // Short tails would heap up at the end of every sentence, so one that leaves a single word is drawn again.
+    let tail = fitting(dice, tails, room, oneWord);
+    if (countWords(tail) === room - 1) tail = fitting(dice, tails, room, oneWord);
     const joined = /^[,;]/.test(tail);
     text += joined ? tail : ` ${tail}`;
     count += countWords(tail) - Number(joined);
   }
-  return text.replace(/\ba(?= [aeio])/g, 'an');
+  return text.replace(/\ba(?= (?:[aio]|e(?!u)|u(?!ni[^mn]|s[aeu]|t[eio]|r[aei]|b)|ho(?:ur|n[eo])))/g, 'an');
 }
 
 export function capitalise(text: string): string {
@@ -184,6 +187,6 @@ export function phrase(dice: Dice, words: number): string {
 
 export function sentence(dice: Dice, words: number): string {
   const clause = words < 4 ? '' : fitting(dice, CLAUSES, words, '{noun}');
-  const text = clause.includes(' ') ? grow(dice, clause, TAILS, words, '{adverb}') : phrase(dice, words);
+  const text = clause.includes(' ') ? grow(dice, clause, TAILS, words, '{when}') : phrase(dice, words);
   return `${capitalise(text)}.`;
 }

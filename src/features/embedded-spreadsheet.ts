@@ -61,7 +61,7 @@ export const embeddedSpreadsheet = tableFeature({
     );
     return [
       // LibreOffice gives an object its paragraph's space after as a margin too, so a spacer carries the gap.
-      objectParagraph(height + RULE.width, { gap: 0, keepWithNext: block.keepWithNext }, 'left', object),
+      objectParagraph(height + RULE.width, { ...block, gap: 0 }, 'left', object),
       spacer(block),
     ];
   },

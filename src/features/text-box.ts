@@ -77,13 +77,13 @@ export const textBox = paragraphFeature({
             el('mc:Choice', { Requires: 'wps' }, drawingMl(box, content, context)),
             el('mc:Fallback', {}, old),
           );
-    return [docx.hostParagraph(frame.height, { gap: block.gap, keepWithNext: block.keepWithNext }, anchored)];
+    return [docx.hostParagraph(frame.height, { ...block, keepWhole: false }, anchored)];
   },
 
   odt(block, context) {
     const frame = frameOf(block);
     const box = el('draw:text-box', {}, odt.paragraph(block, purposeOf(block), { gap: 0 }, context));
-    const standing = { gap: block.gap, keepWithNext: block.keepWithNext };
+    const standing = { ...block, keepWhole: false };
     return [odt.hostParagraph(frame.height, standing, context, odt.frame('Frame', frame, context, box))];
   },
 

@@ -1,7 +1,7 @@
 // Guards make any faithful renderer set a line as we do. docs/truth.md gives the reasoning.
 import { sum } from '../model/numbers.js';
 import type { Chunk } from './chunks.js';
-import { pieceOf } from './collect.js';
+import { CLUSTER, pieceOf } from './collect.js';
 import type { Format, Line, Piece } from './placed.js';
 
 /** No line ends, and no next word would end, within this distance of the measure. */
@@ -60,14 +60,40 @@ export function partLigatures(pieces: Piece[]): Piece[] {
   });
 }
 
+/** The longest stretch of a word, in points, over which rounding leaves no gap that can be seen. */
+const LONGEST_STRETCH = 250;
+
+/** Gives a very long word a new run now and then: see `anchor`. */
+export function partLongWords(pieces: Piece[]): Piece[] {
+  return pieces.flatMap((piece) => {
+    if (piece.width <= LONGEST_STRETCH) return piece;
+    const parts: Piece[] = [];
+    let stretch = '';
+    for (const cluster of piece.text.match(CLUSTER) ?? []) {
+      if (cluster.length > 1 || pieceOf(stretch, piece.look).width < LONGEST_STRETCH) stretch += cluster;
+      else {
+        const pad = parts.length % 4 ? -TWIP : TWIP;
+        parts.push(pieceOf(stretch, piece.look), { ...pieceOf(cluster, piece.look), pad });
+        stretch = '';
+      }
+    }
+    return stretch ? [...parts, pieceOf(stretch, piece.look)] : parts;
+  });
+}
+
 /**
  * LibreOffice rounds each glyph's place, and each stretched space down to a twip, so a long run
- * ends short. It places a new run exactly. Where the loss could matter, the last space starts one.
+ * ends short. It places a new run exactly. Where the loss could matter, a space starts one: before
+ * the last word, and before any word whose look changes, where the loss would show as a gap.
  */
-export function anchorEnd(pieces: Piece[], width: number, stretched: boolean): void {
-  const last = pieces.findLast((piece) => piece.text === ' ');
-  if (last && (stretched || width * ROUNDING_LOSS + sum(pieces.map(ligatureLoss)) > LARGEST_LOSS))
-    last.pad = TWIP;
+export function anchor(pieces: Piece[], width: number, stretched: boolean): void {
+  if (!stretched && width * ROUNDING_LOSS + sum(pieces.map(ligatureLoss)) <= LARGEST_LOSS) return;
+  let space: Piece | undefined;
+  pieces.forEach((piece, index) => {
+    if (piece.text === ' ') space = piece;
+    else if (space && pieces[index - 1] !== space && pieces[index - 1]?.look === space.look) space.pad = TWIP;
+  });
+  if (space) space.pad = TWIP;
 }
 
 /**
@@ -75,7 +101,10 @@ export function anchorEnd(pieces: Piece[], width: number, stretched: boolean): v
  * as part of it, which shows unless it is flush left. So the space is then a run of its own. Where
  * the line has no space after it, it gets an upright one that is too small to matter.
  */
-export function hangingOf({ pieces, hanging, ending }: Pick<Line, 'pieces' | 'hanging' | 'ending'>, format: Format) {
+export function hangingOf(
+  { pieces, hanging, ending }: Pick<Line, 'pieces' | 'hanging' | 'ending'>,
+  format: Format,
+) {
   const look = pieces.at(-1)?.look;
   const share = { left: 0, justify: ending === 'wrap' ? 1 : 0, center: 0.5, right: 1 }[format.align];
   if (!look?.italic || share * OVERHANG * look.size <= 0.5) return hanging;

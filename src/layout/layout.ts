@@ -44,7 +44,14 @@ function setElement(
   page: PageGeometry,
   collector: Collector,
 ): Placed {
-  const common = { id, frame: undefined, gap: 0, keepWhole: false, keepWithNext: style.keepWithNext };
+  const common = {
+    id,
+    frame: undefined,
+    gap: 0,
+    keepWhole: false,
+    breakBefore: false,
+    keepWithNext: style.keepWithNext,
+  };
   switch (element.kind) {
     case 'paragraph':
     case 'heading': {
@@ -63,7 +70,11 @@ function setElement(
     case 'table':
       return { ...common, kind: 'table', element, ...setTable(element, style, page, collector) };
     case 'image': {
-      const scale = Math.min(1, (page.measure - 1) / element.width, (page.depth - PICTURE_LEADING) / element.height);
+      const scale = Math.min(
+        1,
+        (page.measure - 1) / element.width,
+        (page.depth - PICTURE_LEADING) / element.height,
+      );
       const fitted = (length: number) => Math.max(1, Math.floor(length * scale));
       const [width, height] = [fitted(element.width), fitted(element.height)];
       const align = style.align === 'justify' ? 'left' : style.align;

@@ -2,7 +2,7 @@
 import { errorAt } from '../model/errors.js';
 import { rounded, sum } from '../model/numbers.js';
 import { type Chunk, chunksOf, cut } from './chunks.js';
-import { anchorEnd, OVERHANG, padFor, partLigatures, roomOf, hangingOf } from './guards.js';
+import { anchor, hangingOf, OVERHANG, padFor, partLigatures, partLongWords, roomOf } from './guards.js';
 import type { Format, Line, Piece, SetText } from './placed.js';
 
 /** In ems. Only a few rare characters are wider. */
@@ -84,7 +84,7 @@ function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Form
 function align(line: Filled, format: Format, left: number, measure: number): Line {
   const spaces = line.pieces.filter((piece) => piece.text === ' ').length;
   const stretched = format.align === 'justify' && line.ending === 'wrap' && spaces > 0;
-  const pieces = stretched ? line.pieces : partLigatures(line.pieces);
+  const pieces = partLongWords(stretched ? line.pieces : partLigatures(line.pieces));
   const slack = measure - sum(pieces.map((piece) => piece.width));
   let width = 0;
   for (const piece of pieces) {
@@ -92,7 +92,7 @@ function align(line: Filled, format: Format, left: number, measure: number): Lin
     piece.offset = width;
     width += piece.width;
   }
-  anchorEnd(pieces, width, stretched);
+  anchor(pieces, width, stretched);
   const shift = { left: 0, justify: 0, center: slack / 2, right: slack }[format.align];
   const hanging = hangingOf(line, format);
   return { ...line, pieces, hanging, page: 0, left: left + shift, top: 0, width, height: format.lineHeight };

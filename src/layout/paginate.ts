@@ -2,6 +2,9 @@
 import { sum } from '../model/numbers.js';
 import { CELL_PADDING, type PageGeometry, PICTURE_LEADING, type Placed, TABLE_FOOT } from './placed.js';
 
+/** More blocks than a page can hold. */
+const LONGEST_CHAIN = 200;
+
 /** The heights of the parts that cannot be split: lines, rows, or a picture. */
 function slices(block: Placed): number[] {
   switch (block.kind) {
@@ -55,7 +58,12 @@ export function paginate(blocks: Placed[], geometry: PageGeometry): number {
     y = 0;
   };
   blocks.forEach((block, index) => {
-    if (y > 0 && y + (needed[index] ?? 0) > depth) turn();
+    if (y > 0 && y + (needed[index] ?? 0) > depth) {
+      turn();
+      // When LibreOffice moves the start of a long table to a new page, it can leave that page half empty.
+      const last = blocks.slice(index, index + LONGEST_CHAIN).find((each) => !each.keepWithNext);
+      block.breakBefore = last?.kind === 'table' && !last.keepWhole;
+    }
     const start = { page, top: margins.top + y };
     const heights = slices(block);
     heights.forEach((height, at) => {

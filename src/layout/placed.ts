@@ -76,6 +76,8 @@ interface PlacedBlock<Source extends Element> {
   /** Whether the file has to keep it on one page, and on the page where the next element starts. */
   keepWhole: boolean;
   keepWithNext: boolean;
+  /** Whether the file has to ask for the new page that it starts on: see `paginate`. */
+  breakBefore: boolean;
 }
 
 export interface PlacedText extends PlacedBlock<Paragraph | Heading>, SetText {

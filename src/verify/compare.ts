@@ -45,7 +45,7 @@ function textOf(characters: ShownCharacter[]): string {
     .toSorted((a, b) => a.left - b.left)
     .map((character) => {
       if (!takesRoom(character)) return character.text;
-      const spaced = character.left - end > WORD_GAP * character.size;
+      const spaced = character.spaced && character.left - end > WORD_GAP * character.size;
       end = character.right;
       return spaced ? ` ${character.text}` : character.text;
     });

@@ -10,6 +10,8 @@ export interface ShownCharacter {
   baseline: number;
   /** The font size. */
   size: number;
+  /** Whether the reader has white space just before it, from the file or from a gap. */
+  spaced: boolean;
 }
 
 export interface ShownPage {
@@ -57,17 +59,23 @@ function charactersOf(pdfium: Pdfium, page: number, height: number): ShownCharac
   const { out } = pdfium;
   const text = pdfium.call('Text_LoadPage', page);
   const characters: ShownCharacter[] = [];
+  let spaced = false;
   for (let index = 0, count = pdfium.call('Text_CountChars', text); index < count; index++) {
     // PDFium reports a hyphen at the end of a line as a control code.
     const hyphen = pdfium.call('Text_IsHyphen', text, index) === 1;
     const character = hyphen ? '-' : String.fromCodePoint(pdfium.call('Text_GetUnicode', text, index));
-    if (/\s/.test(character)) continue;
+    if (/\s/.test(character)) {
+      spaced = true;
+      continue;
+    }
     pdfium.call('Text_GetCharOrigin', text, index, out, out + 8);
     const [left = 0, y = 0] = pdfium.doubles();
     pdfium.call('Text_GetLooseCharBox', text, index, out);
     const [, , right = 0] = pdfium.floats();
     const size = pdfium.call('Text_GetFontSize', text, index);
-    characters.push({ text: character, left, right, baseline: height - y, size });
+    characters.push({ text: character, left, right, baseline: height - y, size, spaced });
+    // Accents come out of turn, and may stand between a space and its letter.
+    spaced = hyphen || /\p{M}/u.test(character);
   }
   pdfium.call('Text_ClosePage', text);
   return characters;

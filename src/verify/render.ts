@@ -51,7 +51,8 @@ export async function checkRendering(
     } catch (error) {
       problems.push({ path, kind: 'unreadable', cause: `cannot be rendered: ${(error as Error).message}` });
     }
-    onProgress?.(++rendered.files, all.length);
+    rendered.files++;
+    onProgress?.(rendered.files, all.length);
   };
 
   const flowing = all.filter(({ file }) => !file.endsWith('.pdf'));

@@ -1,5 +1,13 @@
 // What DOCX and ODT share: lines joined back into flowing runs, and named paragraph styles.
-import { type Format, type Line, type Look, type PlacedTable, type PlacedText, RULE, TABLE_FOOT } from '../layout/placed.js';
+import {
+  type Format,
+  type Line,
+  type Look,
+  type PlacedTable,
+  type PlacedText,
+  RULE,
+  TABLE_FOOT,
+} from '../layout/placed.js';
 
 export interface FlowRun {
   /** A line feed is a line break. */
@@ -108,6 +116,7 @@ export interface Standing {
   gap: number;
   keepWhole?: boolean;
   keepWithNext?: boolean;
+  breakBefore?: boolean;
 }
 
 /** The empty paragraph after a table. */

@@ -1,4 +1,4 @@
-import { type PlacedImage, PICTURE_LEADING } from '../../layout/placed.js';
+import { PICTURE_LEADING, type PlacedImage } from '../../layout/placed.js';
 import { descriptionOf, pictureOf } from '../raster/picture.js';
 import { type Child, el, type Xml } from '../xml.js';
 import { type DocxContext, emus } from './context.js';
@@ -46,5 +46,10 @@ export function image(block: PlacedImage, context: DocxContext): Xml {
     el('wp:docPr', { id, name, descr: descriptionOf(block) }),
     graphic(`${DRAWINGML}/picture`, picture),
   );
-  return objectParagraph(block.frame.height + PICTURE_LEADING, block, block.align, el('w:drawing', {}, inline));
+  return objectParagraph(
+    block.frame.height + PICTURE_LEADING,
+    block,
+    block.align,
+    el('w:drawing', {}, inline),
+  );
 }

@@ -5,8 +5,12 @@ import { type Child, el, type Xml } from '../xml.js';
 import { type DocxContext, twips, val } from './context.js';
 import { justification, runProperties, styleId } from './styles.js';
 
-function keeps({ keepWithNext, keepWhole }: Standing): Child {
-  return [keepWithNext && el('w:keepNext'), keepWhole && el('w:keepLines')];
+function keeps({ keepWithNext, keepWhole, breakBefore }: Standing): Child {
+  return [
+    keepWithNext && el('w:keepNext'),
+    keepWhole && el('w:keepLines'),
+    breakBefore && el('w:pageBreakBefore'),
+  ];
 }
 
 export function paragraph(text: SetText, purpose: Purpose, standing: Standing, context: DocxContext): Xml {

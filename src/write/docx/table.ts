@@ -63,7 +63,12 @@ function row({ cells, height }: PlacedRow, index: number, block: PlacedTable, co
           width('w:tcW', block.columns[column] ?? 0),
           fill && el('w:shd', { 'w:val': 'clear', 'w:color': 'auto', 'w:fill': fill.toUpperCase() }),
         ),
-        paragraph(cell, 'cell', { gap: 0, keepWithNext }, context),
+        paragraph(
+          cell,
+          'cell',
+          { gap: 0, keepWithNext, breakBefore: block.breakBefore && index + column === 0 },
+          context,
+        ),
       ),
     ),
   );

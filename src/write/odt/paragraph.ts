@@ -1,4 +1,4 @@
-import { type Frame, type SetText, PICTURE_LEADING } from '../../layout/placed.js';
+import { type Frame, PICTURE_LEADING, type SetText } from '../../layout/placed.js';
 import type { Alignment } from '../../model/document.js';
 import {
   differences,
@@ -13,19 +13,24 @@ import { type Attributes, type Child, el, type Xml } from '../xml.js';
 import { type OdtContext, pt } from './context.js';
 import { ALIGNMENTS, styleName, textProperties } from './styles.js';
 
-function standingProperties({ gap, keepWhole, keepWithNext }: Standing): Attributes {
+function standingProperties({ gap, keepWhole, keepWithNext, breakBefore }: Standing): Attributes {
   return {
     'fo:margin-top': pt(0),
     'fo:margin-bottom': pt(gap),
     'fo:keep-together': keepWhole ? 'always' : undefined,
     'fo:keep-with-next': keepWithNext ? 'always' : undefined,
+    'fo:break-before': breakBefore ? 'page' : undefined,
   };
 }
 
 export function paragraph(text: SetText, purpose: Purpose, standing: Standing, context: OdtContext): Xml {
   const { format } = text;
   const named = styleName(context.paragraphStyles.of(purpose, format));
-  const usual = standing.gap === format.spaceAfter && !standing.keepWhole && !standing.keepWithNext;
+  const usual =
+    standing.gap === format.spaceAfter &&
+    !standing.keepWhole &&
+    !standing.keepWithNext &&
+    !standing.breakBefore;
   const style = usual ? named : context.automatic('paragraph', standingProperties(standing), named);
   const run = (each: FlowRun): Child => {
     const different = differences(each, format.look);

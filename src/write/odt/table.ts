@@ -28,6 +28,7 @@ export function table(block: PlacedTable, context: OdtContext): Xml[] {
     'table:border-model': 'collapsing',
     'style:may-break-between-rows': String(!block.keepWhole),
     'fo:keep-with-next': block.keepWithNext ? 'always' : undefined,
+    'fo:break-before': block.breakBefore ? 'page' : undefined,
   });
   const columns = block.columns.map((width) =>
     el('table:table-column', {

@@ -1,0 +1,29 @@
+// Pressing in memory.
+import { join } from 'node:path';
+import JSZip from 'jszip';
+import { press } from '../../src/press.js';
+import { bundledFonts } from '../../src/recipe/fonts.js';
+import { loadModel } from '../../src/recipe/load.js';
+import { folderWith } from './scratch.js';
+
+/** A model, as YAML or as an object, as a recipe. */
+export function recipeOf(model, overrides = {}) {
+  const text = typeof model === 'string' ? model : JSON.stringify(model);
+  return loadModel(join(folderWith({ 'model.yaml': text }), 'model.yaml'), overrides);
+}
+
+export function pressed(recipe, index = 0) {
+  return [...press(recipe, index, bundledFonts)];
+}
+
+export function pressOne(model, platform = 'pdf-plain') {
+  return pressed(recipeOf(model, { platforms: [platform] }))[0];
+}
+
+export function textsOf(model) {
+  return pressOne(model).truth.elements.map((element) => element.text);
+}
+
+export async function partOf(bytes, path, type = 'string') {
+  return (await JSZip.loadAsync(await bytes)).file(path)?.async(type);
+}
