@@ -152,22 +152,25 @@ export function expand(dice: Dice, text: string): string {
   });
 }
 
-/** One of the patterns, filled in, in at most `room` words. */
-function fitting(dice: Dice, patterns: readonly string[], room: number, oneWord: string): string {
+/** One of the patterns, filled in, in at most `room` words. The pattern is taken off the list. */
+function fitting(dice: Dice, patterns: string[], room: number, oneWord: string): string {
   for (let attempt = 0; attempt < 8; attempt++) {
-    const text = expand(dice, dice.random.pick(patterns));
-    if (countWords(text.replace(/^[,;]/, '')) <= room) return text;
+    const index = dice.random.whole(0, patterns.length - 1);
+    const text = expand(dice, patterns[index] ?? oneWord);
+    const left = room - countWords(text.replace(/^[,;]/, ''));
+    // A text that leaves room for a single word would make many sentences end alike.
+    if (left < 0 || (left === 1 && attempt < 4)) continue;
+    patterns.splice(index, 1);
+    return text;
   }
   return expand(dice, oneWord).split(' ').at(-1) ?? '';
 }
 
 function grow(dice: Dice, start: string, tails: readonly string[], words: number, oneWord: string): string {
   let text = start;
+  const unused = [...tails];
   for (let count = countWords(text); count < words; ) {
-    const room = words - count;
-    // Short tails would heap up at the end of every sentence, so one that leaves a single word is drawn again.
-    let tail = fitting(dice, tails, room, oneWord);
-    if (countWords(tail) === room - 1) tail = fitting(dice, tails, room, oneWord);
+    const tail = fitting(dice, unused, words - count, oneWord);
     const joined = /^[,;]/.test(tail);
     text += joined ? tail : ` ${tail}`;
     count += countWords(tail) - Number(joined);
@@ -181,12 +184,12 @@ export function capitalise(text: string): string {
 
 /** A noun phrase in lower case, names apart. */
 export function phrase(dice: Dice, words: number): string {
-  const start = words > 1 && words < 5 ? PHRASES.slice(3) : PHRASES;
+  const start = words > 1 && words < 5 ? PHRASES.slice(3) : [...PHRASES];
   return grow(dice, fitting(dice, start, words, '{noun}'), PHRASE_TAILS, words, '{noun}');
 }
 
 export function sentence(dice: Dice, words: number): string {
-  const clause = words < 4 ? '' : fitting(dice, CLAUSES, words, '{noun}');
+  const clause = words < 4 ? '' : fitting(dice, [...CLAUSES], words, '{noun}');
   const text = clause.includes(' ') ? grow(dice, clause, TAILS, words, '{when}') : phrase(dice, words);
   return `${capitalise(text)}.`;
 }

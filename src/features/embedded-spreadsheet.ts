@@ -3,7 +3,7 @@ import { twips } from '../write/docx/context.js';
 import { objectParagraph } from '../write/docx/paragraph.js';
 import { spacer } from '../write/docx/table.js';
 import { vmlShape } from '../write/docx/vml.js';
-import { SPREADSHEET_TYPE, sheetSize, workbookOf } from '../write/docx/workbook.js';
+import { EMPTY_CELL, SPREADSHEET_TYPE, sheetSize, workbookOf } from '../write/docx/workbook.js';
 import { previewOf } from '../write/raster/preview.js';
 import { el } from '../write/xml.js';
 import { frameOf, tableFeature } from './feature.js';
@@ -17,10 +17,14 @@ export const embeddedSpreadsheet = tableFeature({
   description: 'The table is an embedded XLSX workbook (an OLE object), shown by a picture of its cells.',
   needsOnePage: true,
   holds(block) {
-    const { down } = sheetSize(block);
-    return block.rows.every(
-      ({ height, cells }) =>
-        height * down <= HIGHEST_ROW && cells.every((cell) => wholeText(cell).length <= LONGEST_CELL),
+    const { down, height: sheetHeight } = sheetSize(block);
+    // LibreOffice makes room for at least one row of an empty sheet.
+    return (
+      sheetHeight / down >= EMPTY_CELL.height &&
+      block.rows.every(
+        ({ height, cells }) =>
+          height * down <= HIGHEST_ROW && cells.every((cell) => wholeText(cell).length <= LONGEST_CELL),
+      )
     );
   },
   framed: true,

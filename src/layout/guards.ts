@@ -87,13 +87,16 @@ export function partLongWords(pieces: Piece[]): Piece[] {
  * the last word, and before any word whose look changes, where the loss would show as a gap.
  */
 export function anchor(pieces: Piece[], width: number, stretched: boolean): void {
-  if (!stretched && width * ROUNDING_LOSS + sum(pieces.map(ligatureLoss)) <= LARGEST_LOSS) return;
+  const lossy = stretched || width * ROUNDING_LOSS + sum(pieces.map(ligatureLoss)) > LARGEST_LOSS;
   let space: Piece | undefined;
   pieces.forEach((piece, index) => {
+    const before = pieces[index - 1];
+    // LibreOffice also starts afresh at a no-break hyphen.
+    const restarts = (before !== space && before?.look === space?.look) || piece.text.includes('\u2011');
     if (piece.text === ' ') space = piece;
-    else if (space && pieces[index - 1] !== space && pieces[index - 1]?.look === space.look) space.pad = TWIP;
+    else if (space && restarts && (lossy || piece.offset > LONGEST_STRETCH)) space.pad = TWIP;
   });
-  if (space) space.pad = TWIP;
+  if (space && lossy) space.pad = TWIP;
 }
 
 /**

@@ -2,9 +2,6 @@
 import { sum } from '../model/numbers.js';
 import { CELL_PADDING, type PageGeometry, PICTURE_LEADING, type Placed, TABLE_FOOT } from './placed.js';
 
-/** More blocks than a page can hold. */
-const LONGEST_CHAIN = 200;
-
 /** The heights of the parts that cannot be split: lines, rows, or a picture. */
 function slices(block: Placed): number[] {
   switch (block.kind) {
@@ -47,6 +44,12 @@ function needs(blocks: Placed[], depth: number): number[] {
   return needed.reverse();
 }
 
+function opensLongTable(blocks: Placed[], first: number): boolean {
+  let last = first;
+  while (blocks[last]?.keepWithNext) last++;
+  return blocks[last]?.kind === 'table' && !blocks[last]?.keepWhole;
+}
+
 /** Gives every line, row and picture its page and top. Returns the number of pages. */
 export function paginate(blocks: Placed[], geometry: PageGeometry): number {
   const { depth, margins } = geometry;
@@ -58,12 +61,14 @@ export function paginate(blocks: Placed[], geometry: PageGeometry): number {
     y = 0;
   };
   blocks.forEach((block, index) => {
-    if (y > 0 && y + (needed[index] ?? 0) > depth) {
+    const previous = blocks[index - 1];
+    if (previous && y + (needed[index] ?? 0) > depth) {
+      // The gap before the block grows to the foot of the page, so that it moves whatever a renderer keeps together.
+      previous.gap += Math.max(0, depth - y);
       turn();
-      // When LibreOffice moves the start of a long table to a new page, it can leave that page half empty.
-      const last = blocks.slice(index, index + LONGEST_CHAIN).find((each) => !each.keepWithNext);
-      block.breakBefore = last?.kind === 'table' && !last.keepWhole;
     }
+    // When LibreOffice moves the start of a long table to a new page, it can leave that page half empty.
+    if (y === 0 && previous) block.breakBefore = opensLongTable(blocks, index);
     const start = { page, top: margins.top + y };
     const heights = slices(block);
     heights.forEach((height, at) => {
@@ -77,6 +82,8 @@ export function paginate(blocks: Placed[], geometry: PageGeometry): number {
       const width = block.kind === 'text' ? geometry.measure : sum(block.columns);
       block.frame = { ...start, left: margins.left, width, height: sum(heights) };
     }
+    // LibreOffice may move a heading on with the whole of a paragraph that should run over the page end.
+    if (previous && page !== start.page) previous.keepWithNext = false;
     y += spaceAfter(block);
   });
   return page;

@@ -18,18 +18,24 @@ const cell = z.object({
   lines: z.array(line),
 });
 
+const expect = z.enum(['required', 'optional', 'forbidden']);
+
+/** A stretch of an element's text, in UTF-16 code units, such as a list label or a note mark. */
+const span = z.object({ start: z.int(), end: z.int(), expect, features: z.array(z.string()) });
+
 const element = z.object({
   id: z.string(),
   kind: z.string(),
   role: z.string(),
   level: z.int().optional(),
   features: z.array(z.string()),
-  expect: z.enum(['required', 'optional', 'forbidden']),
+  expect,
   ordered: z.boolean().optional(),
   /** Set where the renderer typesets the inside: only `frame` and `text` are then exact. */
   geometry: z.literal('frame').optional(),
   frame: region.optional(),
   text: z.string(),
+  spans: z.array(span).optional(),
   lines: z.array(line),
   cells: z.array(cell).optional(),
 });
@@ -44,6 +50,7 @@ export const truthSchema = z.object({
 export type Box = z.infer<typeof box>;
 export type Region = z.infer<typeof region>;
 export type TruthLine = z.infer<typeof line>;
+export type TruthSpan = z.infer<typeof span>;
 export type TruthCell = z.infer<typeof cell>;
 export type TruthElement = z.infer<typeof element>;
 export type Truth = z.infer<typeof truthSchema>;

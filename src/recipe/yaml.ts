@@ -47,7 +47,8 @@ export function readYaml(path: string, mostBytes: number, from?: Place): Root {
   } catch {
     throw new InputError('the file is not UTF-8 text; save it as UTF-8', start);
   }
-  return parseYaml(text, path);
+  // YAML counts a lone carriage return as a line end, and the library does not.
+  return parseYaml(text.replace(/\r(?!\n)/g, '\n'), path);
 }
 
 export function parseYaml(text: string, file: string): Root {
@@ -74,6 +75,8 @@ export function parseYaml(text: string, file: string): Root {
     ...document.errors,
     ...document.warnings.filter(isLostText),
   ]);
+  const pasted = /^[ -]*[\w-]+:\u00a0|^ *\u00a0/m.exec(text);
+  if (error && pasted) throw new InputError(NO_BREAK_SPACE, placeAt(pasted.index + pasted[0].length - 1));
   if (error)
     throw new InputError(`not valid YAML: ${error.message}${HINTS[error.code] ?? ''}`, placeAt(error.pos[0]));
   const [first, second] = documents.filter(
@@ -92,6 +95,7 @@ export function parseYaml(text: string, file: string): Root {
   );
 }
 
+const NO_BREAK_SPACE = 'this is a no-break space, and YAML needs an ordinary one. In text, it needs quotes.';
 const QUOTE = '. Text that holds ": " or starts with a symbol needs quotes.';
 const HINTS: Record<string, string> = {
   BLOCK_AS_IMPLICIT_KEY: QUOTE,
@@ -152,6 +156,7 @@ class Builder {
     }
     if (node.anchor) this.#anchors.set(node.anchor, undefined);
     const text = isScalar(node) ? String(node.source ?? node.value ?? '') : undefined;
+    if (isScalar(node) && node.type === 'PLAIN' && /^[a-z]\w*:\u00a0/.test(text ?? '')) this.#fail(NO_BREAK_SPACE, node);
     const built =
       text === undefined
         ? this.#branch(node, depth)

@@ -41,12 +41,17 @@ const WORD_GAP = 0.1;
 /** Characters from left to right, with a space wherever the page shows one. */
 function textOf(characters: ShownCharacter[]): string {
   let end = Infinity;
+  let start = -Infinity;
+  // The letters of a ligature share one origin and too little width, so a gap after one proves nothing.
+  let measured = true;
   const parts = characters
     .toSorted((a, b) => a.left - b.left)
     .map((character) => {
       if (!takesRoom(character)) return character.text;
-      const spaced = character.spaced && character.left - end > WORD_GAP * character.size;
+      const spaced = (character.spaced || measured) && character.left - end > WORD_GAP * character.size;
       end = character.right;
+      measured = character.left - start > 0.01;
+      start = character.left;
       return spaced ? ` ${character.text}` : character.text;
     });
   return parts.join('');

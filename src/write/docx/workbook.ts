@@ -20,7 +20,7 @@ const TEXT_FORMAT = 49;
 const FIRST_FONT = el('font', {}, el('sz', { val: 10 }), el('name', { val: FAMILIES.mono.name }));
 const POINTS_PER_DIGIT = 6;
 
-const EMPTY_CELL = { width: 64, height: 12.8 };
+export const EMPTY_CELL = { width: 64, height: 12.8 };
 
 /**
  * The size of the cells as a whole, which the document scales to the table's. LibreOffice rounds

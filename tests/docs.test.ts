@@ -1,0 +1,37 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { LIMITS } from '../src/model/limits.js';
+import { folderWith, truthpress } from './support/scratch.js';
+
+const read = (path) => readFileSync(path, 'utf8');
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+test('the manual states each limit', () => {
+  const stated = [...read('docs/limits.md').matchAll(/\| ([\d,]+) \|$/gm)].map(([, limit]) =>
+    Number(limit.replaceAll(',', '')),
+  );
+  expect(stated).toEqual(Object.values(LIMITS));
+});
+
+test.each(PAGES)('the links in %s lead somewhere', (page) => {
+  const targets = [...read(page).matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, path]) =>
+    join(dirname(page), path),
+  );
+  expect(targets.filter((path) => !existsSync(path))).toEqual([]);
+});
+
+const examples = PAGES.flatMap((page) =>
+  [...read(page).matchAll(/```yaml\n(.*?)```/gs)].map(([, yaml]) => [page, yaml]),
+);
+
+test.each(examples)('a YAML example in %s can be pressed', (_, yaml) => {
+  const command = /^body:/m.test(yaml) ? 'render' : 'generate';
+  const { status, stderr } = truthpress(folderWith({ 'a.yaml': yaml }), [command, 'a.yaml', '--count', '1']);
+  expect(status, stderr).toBe(0);
+});
