@@ -4,4 +4,5 @@ export { InputError } from './model/errors.js';
 export type { Recipe } from './model/profile.js';
 export type { Meta, Truth, TruthCell, TruthElement, TruthLine } from './model/truth.js';
 export { loadModel, loadProfile, type Overrides } from './recipe/load.js';
+export { type Measures, type SnippetScore, scoreText, type TextOptions } from './score/text/score.js';
 export { type Verification, type VerifyOptions, verify } from './verify/verify.js';

@@ -7,6 +7,8 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 export const VERSION: string = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version;
 
+export const PRESETS = join(ROOT, 'presets', 'tools.yaml');
+
 export type BuiltInKind = 'profile' | 'model';
 
 export function builtInNames(kind: BuiltInKind): string[] {

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { loadPresets } from '../src/bench/tools.js';
 import { LIMITS } from '../src/model/limits.js';
 import { folderWith, truthpress } from './support/scratch.js';
 
@@ -30,7 +31,9 @@ const examples = PAGES.flatMap((page) =>
   [...read(page).matchAll(/```yaml\n(.*?)```/gs)].map(([, yaml]) => [page, yaml]),
 );
 
-test.each(examples)('a YAML example in %s can be pressed', (_, yaml) => {
+test.each(examples)('a YAML example in %s works', (_, yaml) => {
+  if (/^tools:/m.test(yaml))
+    return expect(loadPresets([join(folderWith({ 'a.yaml': yaml }), 'a.yaml')]).has('mine')).toBe(true);
   const command = /^body:/m.test(yaml) ? 'render' : 'generate';
   const { status, stderr } = truthpress(folderWith({ 'a.yaml': yaml }), [command, 'a.yaml', '--count', '1']);
   expect(status, stderr).toBe(0);

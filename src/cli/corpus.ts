@@ -1,10 +1,11 @@
 // What `generate` and `render` share.
 import type { Command } from 'commander';
 import type { Summary } from '../corpus/generate.js';
-import { grouped } from '../model/numbers.js';
+import { grouped, percent } from '../model/numbers.js';
 import type { Recipe } from '../model/profile.js';
 import type { Overrides } from '../recipe/load.js';
-import { counted, percent, print, printJson, table, withProgress } from './print.js';
+import { names } from './options.js';
+import { counted, print, printJson, table, withProgress } from './print.js';
 
 export interface CorpusOptions {
   out?: string;
@@ -21,14 +22,14 @@ export function withCorpusOptions(command: Command): Command {
     .option('--out <dir>', 'the folder to write (default: out/NAME)')
     .option('--count <n>', 'how many documents; each is written once for each platform')
     .option('--seed <seed>', 'a number or a word')
-    .option('--platform <name...>', 'the platforms to write, such as docx-2013 odt pdf-plain')
+    .option('--platform <name...>', 'the platforms to write, such as docx-2013 odt pdf-plain', names)
     .option('--keep-models', 'also write each Document and Variant as YAML')
     .option('--force', 'replace the corpus that is in the folder; other files stay')
     .option('--json', 'print the summary as JSON');
 }
 
 export function overridesOf({ count, seed, platform }: CorpusOptions): Overrides {
-  return { count, seed, platforms: platform?.flatMap((names) => names.split(',')) };
+  return { count, seed, platforms: platform };
 }
 
 function headline({ out, documents, files, written, pages, words }: Summary): string {

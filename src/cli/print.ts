@@ -13,10 +13,6 @@ export function counted(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function percent(ratio: number): string {
-  return `${(ratio * 100).toFixed(1)}%`;
-}
-
 /** Columns of text. The first `leftAligned` are flush left, and the rest flush right. */
 export function table(rows: string[][], leftAligned: number): string {
   const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
@@ -31,7 +27,7 @@ const CLEAR_LINE = '\r\x1b[K';
 /** Runs work under a progress bar. Away from a terminal it prints a line at each quarter. */
 export async function withProgress<Result>(
   unit: string,
-  work: (report: (done: number, total: number) => void) => Promise<Result>,
+  work: (report: (done: number, total: number) => void, clear: () => void) => Promise<Result>,
 ) {
   const { isTTY } = process.stderr;
   let quarter = 0;
@@ -43,9 +39,19 @@ export async function withProgress<Result>(
     else if (reached > quarter) process.stderr.write(`${bar}\n`);
     quarter = reached;
   };
+  const clear = () => void (isTTY && process.stderr.write(CLEAR_LINE));
   try {
-    return await work(report);
+    return await work(report, clear);
   } finally {
-    if (isTTY) process.stderr.write(CLEAR_LINE);
+    clear();
   }
+}
+
+/** Prints text as it is made, no faster than it is read. */
+export async function printAll(parts: AsyncIterable<string>): Promise<void> {
+  for await (const part of parts) await new Promise((done) => process.stdout.write(part, done));
+}
+
+export function tell(message: string): void {
+  process.stderr.write(`${message}\n`);
 }

@@ -30,3 +30,9 @@ export function apportion(total: number, weights: readonly number[]): number[] {
     return part;
   });
 }
+
+/** Only a whole is shown as 100%, and only nothing as 0%. */
+export function percent(ratio: number | null): string {
+  if (ratio === null) return '–';
+  return `${(ratio > 0 && ratio < 1 ? clamp(ratio * 100, 0.1, 99.9) : ratio * 100).toFixed(1)}%`;
+}

@@ -4,6 +4,8 @@ import { z } from 'zod';
 export const TRUTH_FORMAT = 1;
 export const META_FORMAT = 1;
 
+export const FILE_FORMATS = ['docx', 'odt', 'pdf'] as const;
+
 /** Left, top, right and bottom, in points from the top left of the page. */
 const box = z.tuple([z.number(), z.number(), z.number(), z.number()]);
 const region = z.object({ page: z.int().min(1), box });
@@ -62,7 +64,7 @@ export const metaSchema = z.object({
   document: z.string(),
   generator: z.string(),
   platform: z.string(),
-  fileFormat: z.enum(['docx', 'odt', 'pdf']),
+  fileFormat: z.enum(FILE_FORMATS),
   profile: z.string(),
   model: z.string(),
   seed: z.union([z.number(), z.string()]),

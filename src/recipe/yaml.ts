@@ -156,7 +156,8 @@ class Builder {
     }
     if (node.anchor) this.#anchors.set(node.anchor, undefined);
     const text = isScalar(node) ? String(node.source ?? node.value ?? '') : undefined;
-    if (isScalar(node) && node.type === 'PLAIN' && /^[a-z]\w*:\u00a0/.test(text ?? '')) this.#fail(NO_BREAK_SPACE, node);
+    if (isScalar(node) && node.type === 'PLAIN' && /^[a-z]\w*:\u00a0/.test(text ?? ''))
+      this.#fail(NO_BREAK_SPACE, node);
     const built =
       text === undefined
         ? this.#branch(node, depth)

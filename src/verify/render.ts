@@ -1,14 +1,15 @@
 // A corpus against LibreOffice and PDFium.
-import { rmSync } from 'node:fs';
-import { mkdtemp, readFile, rm, stat } from 'node:fs/promises';
-import { availableParallelism, tmpdir } from 'node:os';
+
+import { readFile, rm, stat } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Paths } from '../corpus/names.js';
+import { readTruth } from '../corpus/read.js';
 import { sum } from '../model/numbers.js';
-import { truthSchema } from '../model/truth.js';
+import { findLibreOffice, LibreOffice } from '../programs/libreoffice.js';
+import { allOf, withScratch } from '../programs/scratch.js';
 import { compare } from './compare.js';
 import type { Problem } from './integrity.js';
-import { findLibreOffice, LibreOffice } from './libreoffice.js';
 import { readPdf } from './reader.js';
 
 export interface Rendered {
@@ -39,8 +40,7 @@ export async function checkRendering(
     const path = paths.file;
     try {
       if (!pdf) throw new Error('LibreOffice could not convert it');
-      const truth = truthSchema.safeParse(JSON.parse(await readFile(join(folder, paths.truth), 'utf8'))).data;
-      if (!truth) throw new Error('its truth file is damaged');
+      const truth = await readTruth(folder, paths);
       const { lines, worst, differences } = await readPdf(await readFile(pdf), (count, pageAt) =>
         compare(truth, count, pageAt),
       );
@@ -59,10 +59,8 @@ export async function checkRendering(
   const program = flowing.length > 0 ? findLibreOffice() : '';
   const instances = Math.min(availableParallelism(), MOST_INSTANCES, Math.ceil(flowing.length / 4));
   const batchSize = Math.min(BATCH, Math.ceil(flowing.length / instances));
-  const scratch = await mkdtemp(join(tmpdir(), 'truthpress-'));
-  const clean = () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
-  const convert = async (_: unknown, instance: number) => {
-    const office = await LibreOffice.at(program, join(scratch, String(instance)));
+  const convert = async (home: string) => {
+    const office = await LibreOffice.at(program, home);
     const toPdf = async (batch: Paths[]) => {
       const files = batch.map(({ file }) => join(folder, file));
       return office.toPdf(files, await patienceFor(files));
@@ -81,13 +79,11 @@ export async function checkRendering(
   const read = async () => {
     for (const paths of all) if (paths.file.endsWith('.pdf')) await check(paths, join(folder, paths.file));
   };
-  process.once('exit', clean);
-  try {
-    const outcomes = await Promise.allSettled([...Array.from({ length: instances }, convert), read()]);
-    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
-  } finally {
-    process.off('exit', clean);
-    clean();
-  }
+  await withScratch((scratch) =>
+    allOf([
+      ...Array.from({ length: instances }, (_, index) => convert(join(scratch, String(index)))),
+      read(),
+    ]),
+  );
   return { rendered, problems: problems.sort((a, b) => (a.path < b.path ? -1 : 1)) };
 }

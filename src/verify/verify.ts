@@ -1,7 +1,4 @@
-import { statSync } from 'node:fs';
-import { readManifest } from '../corpus/manifest.js';
-import { MANIFEST } from '../corpus/names.js';
-import { InputError } from '../model/errors.js';
+import { manifestOf } from '../corpus/read.js';
 import { checkIntegrity, type Problem } from './integrity.js';
 import type { Rendered } from './render.js';
 
@@ -19,10 +16,7 @@ export interface Verification {
 }
 
 export async function verify(folder: string, options: VerifyOptions = {}): Promise<Verification> {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
-    throw new InputError(`there is no folder ${folder}`);
-  const manifest = await readManifest(folder);
-  if (!manifest) throw new InputError(`${folder} is not a corpus: it has no ${MANIFEST}`);
+  const manifest = await manifestOf(folder);
   const { count, platforms } = manifest.profile;
   const integrity = await checkIntegrity(folder, manifest.profile);
   const rendering = options.render

@@ -41,3 +41,20 @@ export function markup(node: Xml | string): string {
 export function xmlPart(root: Xml): string {
   return `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n${markup(root)}`;
 }
+
+/** Text from outside, with a replacement character for each that XML cannot hold or a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]|[\p{Cs}\ufffe\uffff]/gu, '\ufffd');
+}
+
+const VOID_ELEMENTS = new Set(['br', 'img', 'input', 'meta']);
+
+/** The same nodes as HTML, where only a void element may close itself. */
+export function html(node: Xml | string): string {
+  if (typeof node === 'string') return escaped(printable(node));
+  const tag = markup({ ...node, children: [] }).slice(0, -2);
+  if (VOID_ELEMENTS.has(node.name)) return `${tag}>`;
+  // Entities are not read in a style sheet, which is always our own text.
+  const content = node.name === 'style' ? node.children.join('') : node.children.map(html).join('');
+  return `${tag}>${content}</${node.name}>`;
+}

@@ -66,7 +66,11 @@ test.each([
     { 'p.yaml': 'distributions:\n  size: {range: [1, 12]}' },
     /^p.yaml:2:18: expected a number from 5/,
   ],
-  ['a pasted no-break space', { 'p.yaml': 'name:\u00a0x\ncount: 2' }, /^p.yaml:1:6: this is a no-break space/],
+  [
+    'a pasted no-break space',
+    { 'p.yaml': 'name:\u00a0x\ncount: 2' },
+    /^p.yaml:1:6: this is a no-break space/,
+  ],
   ['a later format', { 'p.yaml': 'format: 2' }, /^p.yaml:1:9: this file has format 2/],
   ['a key given twice', { 'p.yaml': 'count: 1\ncount: 2' }, /^p.yaml:2:1: the key "count" is given twice/],
   ['broken YAML', { 'p.yaml': 'name: [a\ncount: 2' }, /^p.yaml:2:1: not valid YAML/],

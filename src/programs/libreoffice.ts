@@ -1,5 +1,4 @@
 // Runs LibreOffice with a private user profile that holds the bundled fonts.
-import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { basename, delimiter, join, parse, resolve } from 'node:path';
@@ -8,6 +7,7 @@ import { FAMILIES } from '../layout/fonts.js';
 import { InputError } from '../model/errors.js';
 import { bundledFontPaths } from '../recipe/fonts.js';
 import { el, xmlPart } from '../write/xml.js';
+import { run } from './run.js';
 
 const USUAL_PLACES = [
   '/Applications/LibreOffice.app/Contents/MacOS/soffice',
@@ -89,26 +89,12 @@ export class LibreOffice {
       '--outdir',
       out,
     ];
-    await run(this.#program, [...args, ...files.map((file) => resolve(file))], seconds);
+    const { ending, message } = await run([this.#program, ...args, ...files.map((file) => resolve(file))], {
+      seconds,
+    });
+    if (ending === 'absent') throw new InputError(`cannot run ${this.#program}: ${message}`);
     return files
       .map((file) => join(out, `${parse(file).name}.pdf`))
       .map((path) => (existsSync(path) ? path : undefined));
   }
-}
-
-/** `soffice` starts the real program as a child, so it runs in a process group that can be ended whole. */
-function run(program: string, args: string[], seconds: number): Promise<void> {
-  return new Promise((done, fail) => {
-    const grouped = process.platform !== 'win32';
-    const child = spawn(program, args, { stdio: 'ignore', detached: grouped });
-    const stop = () => child.pid && process.kill(grouped ? -child.pid : child.pid, 'SIGKILL');
-    const timer = setTimeout(stop, seconds * 1000);
-    process.once('exit', stop);
-    child.on('error', (error) => fail(new InputError(`cannot run ${program}: ${error.message}`)));
-    child.on('close', () => {
-      clearTimeout(timer);
-      process.off('exit', stop);
-      done();
-    });
-  });
 }

@@ -1,0 +1,75 @@
+// What there is to be scored: the files of a corpus, or of a folder in BenchmarkDP's layout.
+import { existsSync } from 'node:fs';
+import { basename, join, parse } from 'node:path';
+import { MANIFEST, pathsOf } from '../corpus/names.js';
+import { mustBeFolder, openCorpus, readTruth } from '../corpus/read.js';
+import { InputError, unknownName } from '../model/errors.js';
+import { FILE_FORMATS } from '../model/truth.js';
+import { platformNamed } from '../platform/platforms.js';
+import type { Scorable } from '../score/text/snippets.js';
+import { openBenchmarkDp } from './benchmarkdp.js';
+
+export interface Case {
+  stem: string;
+  /** The file's name. */
+  document: string;
+  /** Where the file is, if it is there. */
+  path: string | undefined;
+  format: string;
+  platform: string;
+  /** The same for all variants of one document. */
+  cluster: string;
+  read(): Promise<{ elements: Scorable[]; pages: number | undefined }>;
+}
+
+export interface Cases extends Iterable<Case> {
+  name: string;
+}
+
+export async function openCases(folder: string): Promise<Cases> {
+  mustBeFolder(folder);
+  if (existsSync(join(folder, 'GroundTruth'))) return openBenchmarkDp(folder);
+  if (!existsSync(join(folder, MANIFEST))) {
+    throw new InputError(
+      `${folder} is not a corpus: it has no ${MANIFEST}, and no GroundTruth folder as BenchmarkDP's have`,
+    );
+  }
+  const { name, count, platforms } = (await openCorpus(folder)).profile;
+  function* cases(): Generator<Case> {
+    for (let index = 0; index < count; index++) {
+      for (const platform of platforms) {
+        const paths = pathsOf(index, platform);
+        const read = async () => {
+          const { elements, pages } = await readTruth(folder, paths);
+          return { elements, pages: pages.length };
+        };
+        const { format } = platformNamed(platform);
+        const [stem, document] = [parse(paths.file).name, basename(paths.file)];
+        yield {
+          stem,
+          document,
+          path: join(folder, paths.file),
+          format,
+          platform,
+          cluster: String(index),
+          read,
+        };
+      }
+    }
+  }
+  return { name, [Symbol.iterator]: cases };
+}
+
+/** The formats that there are files of, among those wanted. */
+export function formatsOf(cases: Cases, wanted?: readonly string[]): string[] {
+  const present = new Set<string>();
+  for (const { format } of cases) present.add(format);
+  const known = [...new Set([...FILE_FORMATS, ...present])];
+  const stray = wanted?.find((format) => !known.includes(format));
+  if (stray !== undefined) throw new InputError(`--formats: ${unknownName('format', stray, known)}`);
+  const formats = [...present].filter((format) => wanted?.includes(format) ?? true).sort();
+  if (formats.length > 0) return formats;
+  throw new InputError(
+    `there is no file in ${wanted?.join(' or ')}; the truth has ${[...present].join(', ')}`,
+  );
+}

@@ -1,0 +1,39 @@
+// The folder that results go to.
+import { existsSync } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { writeWhole } from '../corpus/files.js';
+import { InputError } from '../model/errors.js';
+import type { Results } from './card.js';
+import { csvOf } from './csv.js';
+import type { Gate } from './gate.js';
+import { jsonOf } from './json.js';
+import { reportOf } from './report/report.js';
+
+const MARK = '.truthpress-results';
+
+export const FILES = { json: 'results.json', csv: 'results.csv', html: 'report.html' };
+
+/** Each run replaces the last one's files, so the folder has to be empty or to be one of ours. */
+export async function claimResults(folder: string): Promise<void> {
+  if (existsSync(join(folder, MARK))) return;
+  if (
+    existsSync(folder) &&
+    (!(await stat(folder)).isDirectory() || (await readdir(folder)).some((name) => !name.startsWith('.')))
+  )
+    throw new InputError(
+      `${folder} holds files that are not truthpress’s results. Choose an empty or a new folder for --out.`,
+    );
+  await writeWhole(join(folder, MARK), 'truthpress replaces the results in this folder on each run.\n');
+}
+
+export async function writeResults(
+  folder: string,
+  results: Results,
+  gate: Gate | undefined,
+  json = FILES.json,
+): Promise<void> {
+  await writeWhole(join(folder, json), jsonOf(results, gate));
+  await writeWhole(join(folder, FILES.csv), csvOf(results));
+  await writeWhole(join(folder, FILES.html), reportOf(results));
+}

@@ -1,0 +1,130 @@
+// Sets results against an earlier run's: what was fixed, and what broke.
+import { z } from 'zod';
+import { readJson } from '../corpus/read.js';
+import { InputError } from '../model/errors.js';
+import { formatVersion } from '../model/schema.js';
+import type { SnippetScore } from '../score/text/score.js';
+import type { DocumentScore } from '../score/text/summary.js';
+import { RESULTS_FORMAT, type Results } from './card.js';
+
+const snippet = z.object({
+  id: z.string(),
+  C: z.int(),
+  layoutPreserved: z.boolean().nullable(),
+  matched: z.boolean(),
+  verdict: z.string().optional(),
+});
+const document = z.object({
+  document: z.string(),
+  fingerprint: z.string(),
+  outcome: z.string(),
+  orderPreserved: z.boolean().nullable(),
+  snippets: z.array(snippet),
+});
+const card = z.object({ threshold: z.number(), formats: z.array(z.string()), documents: z.array(document) });
+
+type Card = z.infer<typeof card>;
+type Before = z.infer<typeof document>;
+
+/** The results of `score` are those of one tool with no name. */
+const UNNAMED = '';
+
+const results = z.preprocess(
+  (json) => (json instanceof Object && 'documents' in json ? { ...json, tools: { [UNNAMED]: json } } : json),
+  z.object({ format: formatVersion(RESULTS_FORMAT), tools: z.record(z.string(), card) }),
+);
+
+export interface Baseline {
+  path: string;
+  tools: Map<string, Card>;
+}
+
+export async function readBaseline(path: string): Promise<Baseline> {
+  const { tools } = await readJson(path, results, 'the results of score or bench');
+  return { path, tools: new Map(Object.entries(tools)) };
+}
+
+/** A tool's earlier results. Where each run has one tool and either has no name for it, they are the same tool. */
+export function earlier({ tools }: Baseline, name: string | undefined): Card | undefined {
+  if (name !== undefined) return tools.get(name) ?? tools.get(UNNAMED);
+  return tools.size === 1 ? [...tools.values()][0] : undefined;
+}
+
+export interface Change {
+  tool: string;
+  document: string;
+  /** Absent where the change is to the whole file. */
+  snippet?: string;
+  was: string;
+  is: string;
+}
+
+export interface Gate {
+  compared: number;
+  /** Files that one of the two runs has and the other lacks. */
+  notCompared: number;
+  broke: Change[];
+  fixed: Change[];
+}
+
+type Difference = Pick<Change, 'snippet' | 'was' | 'is'> & { worse: boolean };
+
+function snippetChange(old: z.infer<typeof snippet>, now: SnippetScore): Difference | undefined {
+  const state = ({ verdict, C, layoutPreserved }: typeof old) =>
+    verdict
+      ? `${verdict}${C > 0 && C < now.N ? ` (${C} of ${now.N} words)` : ''}`
+      : layoutPreserved === false
+        ? 'right, on other lines'
+        : 'right';
+  const worseThan = (a: typeof old, b: typeof old) =>
+    a.C < b.C ||
+    (a.C === b.C &&
+      ((a.verdict !== undefined && (b.verdict === undefined || (a.C === now.N && a.verdict !== b.verdict))) ||
+        (a.layoutPreserved === false && b.layoutPreserved === true)));
+  if (!worseThan(now, old) && !worseThan(old, now)) return undefined;
+  return { snippet: now.id, was: state(old), is: state(now), worse: worseThan(now, old) };
+}
+
+function differences(old: Before, now: DocumentScore): Difference[] {
+  const ran = ({ outcome }: Before) => outcome === 'ok' || outcome === 'empty';
+  // Where the run failed, that is the one thing to say.
+  if (ran(old) !== ran(now)) return [{ was: old.outcome, is: now.outcome, worse: ran(old) }];
+  return now.snippets.flatMap((each, index) => {
+    const before = old.snippets[index];
+    return (before && snippetChange(before, each)) ?? [];
+  });
+}
+
+export async function compareWith(baseline: Baseline, { cards, byTool }: Results): Promise<Gate> {
+  const gate: Gate = { compared: 0, notCompared: 0, broke: [], fixed: [] };
+  const unused = new Set(baseline.tools.values());
+  for (const card of cards) {
+    const { name: tool, threshold } = card.about;
+    const old = earlier(baseline, byTool ? tool : undefined) ?? baseline.tools.get(tool);
+    if (old && old.threshold !== threshold)
+      throw new InputError(
+        `${baseline.path} was scored with --threshold ${old.threshold}, and this run with ${threshold}`,
+      );
+    if (old) unused.delete(old);
+    const before = new Map(old?.documents.map((each) => [each.document, each]));
+    for await (const now of card.documents()) {
+      const was = before.get(now.document);
+      before.delete(now.document);
+      gate[was ? 'compared' : 'notCompared']++;
+      if (was && was.fingerprint !== now.fingerprint)
+        throw new InputError(`${baseline.path} is from another corpus: the truth of ${now.document} differs`);
+      for (const { worse, ...change } of was ? differences(was, now) : [])
+        gate[worse ? 'broke' : 'fixed'].push({ tool, document: now.document, ...change });
+    }
+    gate.notCompared += before.size;
+  }
+  for (const { documents } of unused) gate.notCompared += documents.length;
+  if (gate.compared > 0) return gate;
+  throw new InputError(
+    `${baseline.path} has no tool and file in common with this run. Its tools: ${[...baseline.tools.keys()].join(', ')}.`,
+  );
+}
+
+export function describeChange({ snippet, was, is }: Change): string {
+  return `${snippet ? `${snippet}: ` : ''}${was} → ${is}`;
+}

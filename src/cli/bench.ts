@@ -1,0 +1,36 @@
+import type { Command } from 'commander';
+import { names, numberFrom } from './options.js';
+import { withProgress } from './print.js';
+import { type ResultOptions, withResultOptions } from './score.js';
+import { chooseTools, type ToolOptions, withToolOptions } from './tools.js';
+
+type Options = ResultOptions & ToolOptions & { jobs?: number };
+
+async function runBench(corpus: string, options: Options): Promise<void> {
+  const { bench } = await import('../bench/bench.js');
+  const { formatsOf, openCases } = await import('../bench/cases.js');
+  const { readBaseline } = await import('../bench/gate.js');
+  const { present } = await import('./results.js');
+  const baseline = options.baseline === undefined ? undefined : await readBaseline(options.baseline);
+  const cases = await openCases(corpus);
+  const tools = await chooseTools(options, formatsOf(cases, options.formats));
+  const { out = `out/${cases.name}-bench`, threshold, timeout: seconds, jobs } = options;
+  await withProgress('runs', (onProgress, done) =>
+    bench(cases, tools, { out, threshold, seconds, jobs, onProgress }, (results) => {
+      done();
+      return present(results, { ...options, out }, baseline);
+    }),
+  );
+}
+
+export function addBench(program: Command): void {
+  const command = program
+    .command('bench')
+    .description('run extractors on a corpus and score them; by default, every one that is installed')
+    .argument('<corpus>', 'a corpus, or a folder in BenchmarkDP’s layout');
+  withToolOptions(command)
+    .option('--formats <format...>', 'run only on these formats', names)
+    .option('--out <dir>', 'the folder for the outputs and the report (default: out/NAME-bench)')
+    .option('--jobs <n>', 'how many runs at once (default: one for each core)', numberFrom(1, 1024, true));
+  withResultOptions(command).action(runBench);
+}

@@ -1,0 +1,57 @@
+// Reads a finished corpus, for the tools that work on one.
+import { existsSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { z } from 'zod';
+import { InputError } from '../model/errors.js';
+import { firstFault } from '../model/schema.js';
+import { type Meta, metaSchema, type Truth, truthSchema } from '../model/truth.js';
+import { readManifest } from './manifest.js';
+import { INDEX, MANIFEST, type Paths } from './names.js';
+
+export function mustBeFolder(path: string): void {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory())
+    throw new InputError(`there is no folder ${path}`);
+}
+
+/** The manifest of a corpus, finished or not. */
+export async function manifestOf(folder: string) {
+  mustBeFolder(folder);
+  const manifest = await readManifest(folder);
+  if (!manifest) throw new InputError(`${folder} is not a corpus: it has no ${MANIFEST}`);
+  return manifest;
+}
+
+export async function openCorpus(folder: string) {
+  const manifest = await manifestOf(folder);
+  if (!existsSync(join(folder, INDEX)))
+    throw new InputError(`${folder} is unfinished; run the same generate command again`);
+  return manifest;
+}
+
+/** UTF-8, without a byte order mark. */
+export async function readText(path: string): Promise<string> {
+  return new TextDecoder().decode(await readFile(path));
+}
+
+/** `what` names the kind of file in a refusal. */
+export async function readJson<Value>(path: string, schema: z.ZodType<Value>, what: string): Promise<Value> {
+  let json: unknown;
+  try {
+    json = JSON.parse(await readText(path));
+  } catch (error) {
+    throw new InputError(`${path} cannot be read as ${what}: ${(error as Error).message}`);
+  }
+  const result = schema.safeParse(json);
+  if (result.success) return result.data;
+  const fault = firstFault(result.error.issues);
+  throw new InputError(`${path} is not ${what}: at ${fault.path.join('.') || 'the top'}, ${fault.message}`);
+}
+
+export function readTruth(folder: string, paths: Paths): Promise<Truth> {
+  return readJson(join(folder, paths.truth), truthSchema, 'a truth file');
+}
+
+export function readMeta(folder: string, paths: Paths): Promise<Meta> {
+  return readJson(join(folder, paths.meta), metaSchema, 'a metadata file');
+}

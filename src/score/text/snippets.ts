@@ -1,0 +1,125 @@
+// A truth's elements → what the matcher looks for.
+import type { TruthElement } from '../../model/truth.js';
+import type { Lexicon, Words } from './words.js';
+
+/** What scoring needs of an element. BenchmarkDP's truth has no boxes. */
+export interface Scorable
+  extends Pick<TruthElement, 'id' | 'kind' | 'features' | 'expect' | 'ordered' | 'text' | 'spans'> {
+  lines: { text: string }[];
+}
+
+/** Where a snippet was found. Places count the words of the output. */
+export interface Match {
+  reading: Words;
+  /** For each word of the reading, its place if it is correct, or else -1. */
+  places: number[];
+  /** The first and the last correct word. */
+  start: number;
+  end: number;
+  C: number;
+  D: number;
+  I: number;
+  S: number;
+}
+
+export interface Snippet extends Pick<Scorable, 'id' | 'kind' | 'features' | 'expect'> {
+  ordered: boolean;
+  /** The words in their order. */
+  words: Words;
+  /** The orders that count as right: for a table, by cells and by lines. */
+  readings: Words[];
+  /** The words of each line. */
+  lines: number[][];
+  /** How many required words come before it. */
+  offset: number;
+  match?: Match;
+}
+
+/** The text with blanks, or with nothing where they touch a word, in place of the spans that are not required. */
+function required({ spans = [] }: Scorable, text: string, offset: number): string {
+  let kept = text;
+  for (const { start, end, expect } of spans.toSorted((a, b) => b.start - a.start)) {
+    if (expect === 'required' || end <= offset || start >= offset + text.length) continue;
+    kept = kept.slice(0, Math.max(0, start - offset)) + kept.slice(end - offset);
+  }
+  return kept;
+}
+
+const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** A word may come with its optional mark or without it, and tools have their own ways to write a mark. */
+function allowMarks(element: Scorable, lexicon: Lexicon): void {
+  const { text, spans = [] } = element;
+  for (const { start, end, expect } of spans) {
+    const before = text.slice(text.lastIndexOf(' ', start) + 1, start);
+    const after = /^\S*/.exec(text.slice(end))?.[0] ?? '';
+    if (expect !== 'optional' || before + after === '') continue;
+    const mark = text.slice(start, end);
+    const raised = mark.replace(/\d/g, (digit) => RAISED.charAt(Number(digit)));
+    for (const form of [mark, raised, `[${mark}]`, `[^${mark}]`, `^${mark}^`, `^(${mark})`])
+      lexicon.alias(before + form + after, before + after);
+  }
+}
+
+function linesOf(element: Scorable): string[] {
+  const texts = element.lines.map((line) => line.text);
+  if (!element.spans || texts.join(' ') !== element.text) return texts;
+  let offset = 0;
+  return texts.map((text) => {
+    offset += text.length + 1;
+    return required(element, text, offset - text.length - 1);
+  });
+}
+
+export function snippetsOf(elements: readonly Scorable[], lexicon: Lexicon): Snippet[] {
+  const hidden = (element: Scorable): Scorable[] =>
+    (element.spans ?? [])
+      .filter((span) => span.expect === 'forbidden')
+      .map(({ start, end, expect, features }) => {
+        const text = element.text.slice(start, end);
+        return { id: `${element.id}:${start}`, kind: element.kind, features, expect, text, lines: [] };
+      });
+  let offset = 0;
+  const snippets = [...elements, ...elements.flatMap(hidden)].flatMap((element): Snippet[] => {
+    const { id, kind, features, expect, ordered = true } = element;
+    const words = lexicon.read(required(element, element.text, 0));
+    if (words.ids.length === 0) return [];
+    const byLines = lexicon.read(linesOf(element).join('\n'));
+    const lines: number[][] = [];
+    byLines.ids.forEach((word, index) => {
+      if (byLines.lines[index] !== byLines.lines[index - 1]) lines.push([]);
+      lines.at(-1)?.push(word);
+    });
+    const same = byLines.ids.every((word, index) => word === words.ids[index]);
+    const comparable = byLines.ids.length === words.ids.length;
+    const readings = !comparable ? [words] : same ? [byLines] : [words, byLines];
+    const snippet = {
+      id,
+      kind,
+      features,
+      expect,
+      ordered: ordered && expect === 'required',
+      words,
+      readings,
+      lines,
+      offset,
+    };
+    if (expect === 'required') offset += words.ids.length;
+    return [snippet];
+  });
+  for (const element of elements) allowMarks(element, lexicon);
+  return snippets;
+}
+
+/** How far along the document the search for a matched neighbour goes. */
+const NEIGHBOURHOOD = 64;
+
+/** The nearest ordered snippet before (-1) or after (1) this one that has been found. */
+export function neighbour(snippets: readonly Snippet[], index: number, step: -1 | 1) {
+  for (let away = 1; away <= NEIGHBOURHOOD; away++) {
+    const snippet = snippets[index + step * away];
+    if (!snippet) break;
+    if (snippet.match && snippet.ordered) return snippet as Snippet & { match: Match };
+  }
+  return undefined;
+}
