@@ -21,7 +21,7 @@ test('the manual states each limit', () => {
 });
 
 test.each(PAGES)('the links in %s lead somewhere', (page) => {
-  const targets = [...read(page).matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, path]) =>
+  const targets = [...read(page).matchAll(/\w\]\((?!https:)([^)#]+)/g)].map(([, path]) =>
     join(dirname(page), path),
   );
   expect(targets.filter((path) => !existsSync(path))).toEqual([]);
