@@ -78,7 +78,14 @@ export class Scorecard {
       onFailure: (snippet, evidence) => this.#keep(document, format, snippet, evidence),
     });
     const fingerprint = sha256(
-      JSON.stringify(truth.elements.map(({ id, text, features }) => [id, text, features])),
+      JSON.stringify(
+        truth.elements.map(({ id, text, features, lines }) => [
+          id,
+          text,
+          features,
+          lines.map((line) => line.text.length),
+        ]),
+      ),
     ).slice(0, 12);
     const score: DocumentScore = {
       document,

@@ -1,4 +1,5 @@
 // One tool on one file.
+import { statSync } from 'node:fs';
 import { copyFile, mkdir, rm } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { readIfPresent } from '../corpus/files.js';
@@ -33,6 +34,8 @@ export async function extract(
   const result = await run(argv, { ...options, seconds, bytes: MOST_BYTES });
   const took = Math.round(result.seconds * 1000) / 1000;
   const { watched } = options;
+  if (result.ending === 'ok' && watched && statSync(watched, { throwIfNoEntry: false })?.isFile() === false)
+    Object.assign(result, { ending: 'crash', message: 'its output is not a file' });
   const bytes = result.ending !== 'ok' ? undefined : watched ? await readIfPresent(watched) : result.stdout;
   for (const made of [folder, watched ?? []].flat()) await rm(made, { recursive: true, force: true });
   if (result.ending === 'ok') return { bytes: bytes ?? new Uint8Array(), seconds: took };

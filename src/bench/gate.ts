@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { readJson } from '../corpus/read.js';
 import { InputError } from '../model/errors.js';
 import { formatVersion } from '../model/schema.js';
-import type { SnippetScore } from '../score/text/score.js';
 import type { DocumentScore } from '../score/text/summary.js';
 import { RESULTS_FORMAT, type Results } from './card.js';
 
@@ -11,8 +10,9 @@ const snippet = z.object({
   id: z.string(),
   C: z.int(),
   layoutPreserved: z.boolean().nullable(),
-  matched: z.boolean(),
   verdict: z.string().optional(),
+  doubled: z.boolean().optional(),
+  moved: z.boolean().optional(),
 });
 const document = z.object({
   document: z.string(),
@@ -45,9 +45,12 @@ export async function readBaseline(path: string): Promise<Baseline> {
 }
 
 /** A tool's earlier results. Where each run has one tool and either has no name for it, they are the same tool. */
-export function earlier({ tools }: Baseline, name: string | undefined): Card | undefined {
-  if (name !== undefined) return tools.get(name) ?? tools.get(UNNAMED);
-  return tools.size === 1 ? [...tools.values()][0] : undefined;
+export function earlier({ tools }: Baseline, name: string, isNamed: boolean): Card | undefined {
+  return (
+    tools.get(name) ??
+    tools.get(UNNAMED) ??
+    (!isNamed && tools.size === 1 ? [...tools.values()][0] : undefined)
+  );
 }
 
 export interface Change {
@@ -69,29 +72,39 @@ export interface Gate {
 
 type Difference = Pick<Change, 'snippet' | 'was' | 'is'> & { worse: boolean };
 
-function snippetChange(old: z.infer<typeof snippet>, now: SnippetScore): Difference | undefined {
-  const state = ({ verdict, C, layoutPreserved }: typeof old) =>
-    verdict
-      ? `${verdict}${C > 0 && C < now.N ? ` (${C} of ${now.N} words)` : ''}`
-      : layoutPreserved === false
-        ? 'right, on other lines'
-        : 'right';
-  const worseThan = (a: typeof old, b: typeof old) =>
+type Judged = z.infer<typeof snippet>;
+
+function stateOf({ verdict, C, layoutPreserved, doubled, moved }: Judged, N: number): string {
+  if (!verdict) return layoutPreserved === false ? 'right, on other lines' : 'right';
+  const faults = new Set([verdict, ...(doubled ? ['doubled'] : []), ...(moved ? ['reordered'] : [])]);
+  return [...faults].join(', ') + (C > 0 && C < N ? ` (${C} of ${N} words)` : '');
+}
+
+/** The blame for a wrong order can move between snippets, so it counts only where there is `moreDisorder`. */
+function isWorse(a: Judged, b: Judged, moreDisorder: boolean): boolean {
+  const lostLines = a.C === b.C && a.layoutPreserved === false && b.layoutPreserved === true;
+  const leaks = a.verdict === 'leaked' && !b.verdict;
+  return (
     a.C < b.C ||
-    (a.C === b.C &&
-      ((a.verdict !== undefined && (b.verdict === undefined || (a.C === now.N && a.verdict !== b.verdict))) ||
-        (a.layoutPreserved === false && b.layoutPreserved === true)));
-  if (!worseThan(now, old) && !worseThan(old, now)) return undefined;
-  return { snippet: now.id, was: state(old), is: state(now), worse: worseThan(now, old) };
+    lostLines ||
+    leaks ||
+    Boolean(a.doubled && !b.doubled) ||
+    Boolean(a.moved && !b.moved && moreDisorder)
+  );
 }
 
 function differences(old: Before, now: DocumentScore): Difference[] {
   const ran = ({ outcome }: Before) => outcome === 'ok' || outcome === 'empty';
   // Where the run failed, that is the one thing to say.
   if (ran(old) !== ran(now)) return [{ was: old.outcome, is: now.outcome, worse: ran(old) }];
+  const disorder = ({ snippets }: Before) => snippets.filter(({ moved }) => moved).length;
+  const growth = disorder(now) - disorder(old);
   return now.snippets.flatMap((each, index) => {
-    const before = old.snippets[index];
-    return (before && snippetChange(before, each)) ?? [];
+    const before = old.snippets[index] ?? each;
+    const worse = isWorse(each, before, growth > 0);
+    return worse || isWorse(before, each, growth < 0)
+      ? { snippet: each.id, was: stateOf(before, each.N), is: stateOf(each, each.N), worse }
+      : [];
   });
 }
 
@@ -100,7 +113,7 @@ export async function compareWith(baseline: Baseline, { cards, byTool }: Results
   const unused = new Set(baseline.tools.values());
   for (const card of cards) {
     const { name: tool, threshold } = card.about;
-    const old = earlier(baseline, byTool ? tool : undefined) ?? baseline.tools.get(tool);
+    const old = earlier(baseline, tool, byTool);
     if (old && old.threshold !== threshold)
       throw new InputError(
         `${baseline.path} was scored with --threshold ${old.threshold}, and this run with ${threshold}`,

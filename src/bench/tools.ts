@@ -9,6 +9,7 @@ import { PRESETS } from '../package.js';
 import { type RunOptions, run } from '../programs/run.js';
 import { check } from '../recipe/tree.js';
 import { readYaml } from '../recipe/yaml.js';
+import { withVariables } from './shell.js';
 
 const words = list(typed, 'words');
 
@@ -105,19 +106,9 @@ export async function findTool(name: string, presets: Map<string, Preset>): Prom
   return undefined;
 }
 
-/** A placeholder, or a stretch of the line in quotes. */
-const SHELL_PARTS = /\\.|'[^']*'|"(?:\\.|[^"\\])*"|\{(?:out)?\}/gs;
-
 /** A line for the shell. The names reach it in variables, so that it never reads one as part of the command. */
 export function toolFromCommand(name: string, command: string, formats: readonly string[]): Tool {
-  const expand = (part: string) =>
-    part.replace(/\{(out)?\}/g, (_, out) => {
-      const variable = out ? 'TRUTHPRESS_OUT' : 'TRUTHPRESS_FILE';
-      if (process.platform === 'win32') return part.startsWith('"') ? `%${variable}%` : `"%${variable}%"`;
-      if (part.startsWith('"')) return `\${${variable}}`;
-      return part.startsWith("'") ? `'"$${variable}"'` : `"$${variable}"`;
-    });
-  const line = command.replace(SHELL_PARTS, expand);
+  const line = withVariables(command, { '{}': 'TRUTHPRESS_FILE', '{out}': 'TRUTHPRESS_OUT' });
   return {
     name,
     formats,

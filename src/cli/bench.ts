@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { names, numberFrom } from './options.js';
+import { names, numberFrom, path } from './options.js';
 import { withProgress } from './print.js';
 import { type ResultOptions, withResultOptions } from './score.js';
 import { chooseTools, type ToolOptions, withToolOptions } from './tools.js';
@@ -9,9 +9,8 @@ type Options = ResultOptions & ToolOptions & { jobs?: number };
 async function runBench(corpus: string, options: Options): Promise<void> {
   const { bench } = await import('../bench/bench.js');
   const { formatsOf, openCases } = await import('../bench/cases.js');
-  const { readBaseline } = await import('../bench/gate.js');
-  const { present } = await import('./results.js');
-  const baseline = options.baseline === undefined ? undefined : await readBaseline(options.baseline);
+  const { baselineOf, present } = await import('./results.js');
+  const baseline = await baselineOf(options);
   const cases = await openCases(corpus);
   const tools = await chooseTools(options, formatsOf(cases, options.formats));
   const { out = `out/${cases.name}-bench`, threshold, timeout: seconds, jobs } = options;
@@ -30,7 +29,7 @@ export function addBench(program: Command): void {
     .argument('<corpus>', 'a corpus, or a folder in BenchmarkDP’s layout');
   withToolOptions(command)
     .option('--formats <format...>', 'run only on these formats', names)
-    .option('--out <dir>', 'the folder for the outputs and the report (default: out/NAME-bench)')
+    .option('--out <dir>', 'the folder for the outputs and the report (default: out/NAME-bench)', path)
     .option('--jobs <n>', 'how many runs at once (default: one for each core)', numberFrom(1, 1024, true));
   withResultOptions(command).action(runBench);
 }

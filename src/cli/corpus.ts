@@ -4,7 +4,7 @@ import type { Summary } from '../corpus/generate.js';
 import { grouped, percent } from '../model/numbers.js';
 import type { Recipe } from '../model/profile.js';
 import type { Overrides } from '../recipe/load.js';
-import { names } from './options.js';
+import { names, path } from './options.js';
 import { counted, print, printJson, table, withProgress } from './print.js';
 
 export interface CorpusOptions {
@@ -19,7 +19,7 @@ export interface CorpusOptions {
 
 export function withCorpusOptions(command: Command): Command {
   return command
-    .option('--out <dir>', 'the folder to write (default: out/NAME)')
+    .option('--out <dir>', 'the folder to write (default: out/NAME)', path)
     .option('--count <n>', 'how many documents; each is written once for each platform')
     .option('--seed <seed>', 'a number or a word')
     .option('--platform <name...>', 'the platforms to write, such as docx-2013 odt pdf-plain', names)

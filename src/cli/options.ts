@@ -13,3 +13,9 @@ export function numberFrom(least: number, most: number, whole = false) {
 export function names(given: string, before: string[] = []): string[] {
   return [...before, ...given.split(',').filter(Boolean)];
 }
+
+/** An empty path is most likely a variable that was not set. */
+export function path(given: string): string {
+  if (given.trim() === '') throw new InvalidArgumentError('Expected a path.');
+  return given;
+}

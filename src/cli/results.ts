@@ -3,11 +3,19 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Results } from '../bench/card.js';
 import { FILES, writeResults } from '../bench/folder.js';
-import { type Baseline, type Change, compareWith, describeChange, type Gate } from '../bench/gate.js';
+import {
+  type Baseline,
+  type Change,
+  compareWith,
+  describeChange,
+  type Gate,
+  readBaseline,
+} from '../bench/gate.js';
 import { jsonOf } from '../bench/json.js';
 import { junitOf } from '../bench/junit.js';
 import { listed } from '../bench/report/grid.js';
 import { writeWhole } from '../corpus/files.js';
+import { InputError } from '../model/errors.js';
 import { grouped, percent } from '../model/numbers.js';
 import type { Averages } from '../score/text/summary.js';
 import { printable } from '../write/xml.js';
@@ -89,6 +97,17 @@ function gateText({ compared, notCompared, broke, fixed }: Gate): string {
   return [...part('Fixed', fixed), ...part('Broke', broke), verdict].join('\n');
 }
 
+function isSameFile(a: string, b: string): boolean {
+  return existsSync(a) && realpathSync(a) === realpathSync(b);
+}
+
+export async function baselineOf({ baseline: path, junit }: ResultOptions): Promise<Baseline | undefined> {
+  const baseline = path === undefined ? undefined : await readBaseline(path);
+  if (baseline && junit && isSameFile(junit, baseline.path))
+    throw new InputError('--junit names the baseline, which it would replace');
+  return baseline;
+}
+
 export async function present(
   results: Results,
   { out, json, junit }: ResultOptions,
@@ -96,9 +115,8 @@ export async function present(
 ): Promise<void> {
   const gate = baseline && (await compareWith(baseline, results));
   if (out) {
-    const usual = join(out, FILES.json);
     // A baseline that this run replaced would let the next run pass.
-    const isBaseline = baseline && existsSync(usual) && realpathSync(usual) === realpathSync(baseline.path);
+    const isBaseline = baseline && isSameFile(join(out, FILES.json), baseline.path);
     const name = isBaseline ? 'results.new.json' : FILES.json;
     await writeResults(out, results, gate, name);
     tell(`Wrote ${name}, ${FILES.csv} and ${FILES.html} in ${out}`);

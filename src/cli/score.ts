@@ -1,5 +1,6 @@
+import { basename, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { names, numberFrom } from './options.js';
+import { names, numberFrom, path } from './options.js';
 import { withProgress } from './print.js';
 
 export interface ResultOptions {
@@ -19,18 +20,18 @@ export function withResultOptions(command: Command): Command {
       numberFrom(0, 1),
     )
     .option('--baseline <file>', 'an earlier results.json; exit with 1 only if something has broken since')
-    .option('--junit <file>', 'also write JUnit XML')
+    .option('--junit <file>', 'also write JUnit XML', path)
     .option('--json', 'print the results as JSON');
 }
 
 async function scoreTexts(truth: string, outputs: string, options: ResultOptions): Promise<void> {
   const { scoreOutputs } = await import('../bench/outputs.js');
-  const { earlier, readBaseline } = await import('../bench/gate.js');
+  const { earlier } = await import('../bench/gate.js');
   const { claimResults } = await import('../bench/folder.js');
-  const { present } = await import('./results.js');
-  const baseline = options.baseline === undefined ? undefined : await readBaseline(options.baseline);
+  const { baselineOf, present } = await import('./results.js');
+  const baseline = await baselineOf(options);
   // A tool that has stopped reading a whole format must not pass the gate for it.
-  const expectedFormats = baseline && earlier(baseline, undefined)?.formats;
+  const expectedFormats = baseline && earlier(baseline, basename(resolve(outputs)), false)?.formats;
   await withProgress('files', (onProgress, done) =>
     scoreOutputs(truth, outputs, { ...options, expectedFormats, onProgress }, async (results) => {
       done();
@@ -51,6 +52,6 @@ export function addScore(program: Command): void {
       'the formats that the tool reads (default: those with any output)',
       names,
     )
-    .option('--out <dir>', 'also write JSON, CSV and an HTML report there');
+    .option('--out <dir>', 'also write JSON, CSV and an HTML report there', path);
   withResultOptions(command).action(scoreTexts);
 }

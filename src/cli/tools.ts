@@ -63,6 +63,8 @@ export async function chooseTools(options: ToolOptions, formats: readonly string
   });
   const twice = tools.find(({ name }, index) => tools.findIndex((tool) => tool.name === name) < index);
   if (twice) throw new InputError(`two tools are called ${twice.name}`);
+  const reserved = tools.find(({ name }) => /^(results|report)\./i.test(name));
+  if (reserved) throw new InputError(`a tool cannot be called ${reserved.name}: the results have that name`);
   if (tools.length === 0)
     throw new InputError(
       'no extractor for these files is installed. Install one, or give a command with --cmd.',

@@ -1,16 +1,15 @@
-import type { Run, RunStyle, Text } from '../model/document.js';
-import type { TextValue } from '../model/model.js';
-import { EMPHASIS, type Emphasis, RUN_STYLE, TEXT, WORDS } from '../model/slots.js';
-import { tidy } from '../model/text.js';
-import { chooseAt, type Dice } from './dice.js';
+import type { Run, RunStyle } from '../model/document.js';
+import type { Emphasis } from '../model/slots.js';
+import type { Dice } from './dice.js';
 import { capitalise, expand, phrase, sentence } from './grammar.js';
-
-/** How generated words are put together. */
-export type Register = 'prose' | 'title';
 
 const MINOR_WORDS = new Set(['and', 'for', 'in', 'of', 'the']);
 
-/** Writes one document's text, and remembers it so that no sentence or title comes twice. */
+export function titleCase(text: string): string {
+  return capitalise(text).replace(/\S+/g, (word) => (MINOR_WORDS.has(word) ? word : capitalise(word)));
+}
+
+/** Writes one document's generated text, and remembers it so that no sentence or title comes twice. */
 export class Author {
   readonly dice: Dice;
   readonly #written = new Set<string>();
@@ -34,21 +33,21 @@ export class Author {
 
   title(words: number): string {
     return this.fresh(() => {
-      const text = capitalise(phrase(this.dice, words));
-      return this.#titleCase
-        ? text.replace(/\S+/g, (word) => (MINOR_WORDS.has(word) ? word : capitalise(word)))
-        : text;
+      return (this.#titleCase ? titleCase : capitalise)(phrase(this.dice, words));
     });
   }
 
-  prose(words: number, emphasis: Emphasis = {}): Run[] {
+  /** `insert` may give something to stand before a sentence's full stop. */
+  prose(words: number, emphasis: Emphasis = {}, insert: () => Run[] = () => []): Run[] {
     const runs: Run[] = [];
     for (let left = words; left > 0; ) {
       const wanted = this.dice.random.whole(7, 24);
       const length = left - wanted < 5 ? left : wanted;
       const text = this.fresh(() => sentence(this.dice, length));
       left -= length;
-      runs.push(...this.#emphasise(left > 0 ? `${text} ` : text, emphasis));
+      runs.push(...this.#emphasise(text.slice(0, -1), emphasis), ...insert(), {
+        text: left > 0 ? '. ' : '.',
+      });
     }
     return runs;
   }
@@ -70,28 +69,5 @@ export class Author {
       { ...style, text: text.slice(start, end) },
       { text: text.slice(end) },
     ];
-  }
-
-  /** The text that a model's value stands for. `spend` hears of generated words before they are made. */
-  text(value: TextValue, register: Register, spend: (words: number) => void): Text {
-    return tidy(this.#runs(value, register, spend));
-  }
-
-  #runs(value: TextValue, register: Register, spend: (words: number) => void): Run[] {
-    const { dice } = this;
-    const inner = (part: TextValue) => this.#runs(part, register, spend);
-    if (typeof value === 'string') return [{ text: value }];
-    if (Array.isArray(value)) return value.flatMap(inner);
-    if ('constant' in value) return inner(value.constant);
-    if ('choice' in value) return inner(chooseAt(value, dice.random.next()).option);
-    if ('text' in value) {
-      const style = dice.drawAll(RUN_STYLE, value);
-      return inner(value.text).map((run) => ({ ...style, ...run }));
-    }
-    if (!('words' in value)) return [{ text: dice.draw(TEXT, value) }];
-    const words = dice.draw(WORDS, value.words);
-    spend(words);
-    if (register === 'title') return [{ text: this.title(words) }];
-    return this.prose(words, dice.drawAll(EMPHASIS, value.emphasis));
   }
 }

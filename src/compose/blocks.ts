@@ -1,36 +1,24 @@
 // A model's blocks → elements.
-import { DEFAULT_ROLES, type Element, type Image, type Picture, type Table } from '../model/document.js';
+import { parseLatex } from '../math/parse.js';
+import type { TextValue } from '../model/content.js';
+import { DEFAULT_ROLES, type Element, type Image, type Picture } from '../model/document.js';
 import { errorAt } from '../model/errors.js';
-import type { Block, ElementBlock, TableModel, TextValue } from '../model/model.js';
-import { FLAG, LEVEL, PICTURE, REPEATS, ROLE, STYLE, TEXT } from '../model/slots.js';
-import { countWords, plainText } from '../model/text.js';
+import { LIMITS } from '../model/limits.js';
+import type { Block, ElementBlock, ListBlock } from '../model/model.js';
+import { FLAG, LEVEL, PICTURE, REPEATS, ROLE, START, STYLE, TERMS, TEXT } from '../model/slots.js';
 import type { Values } from '../model/value.js';
-import type { Author, Register } from './author.js';
-import { chooseAt, type Dice } from './dice.js';
-import { drawShape, generateTable } from './table.js';
+import type { Author } from './author.js';
+import { checked, chooseAt, type Dice } from './dice.js';
+import { formula } from './formula.js';
+import { gridOf } from './grid.js';
 import type { Tally } from './tally.js';
+import { type Register, Scribe } from './text.js';
 
-/** Carries out `repeat`, `choose` and `shuffle`. No text is made yet, so a runaway model is refused at once. */
-export function flatten(blocks: readonly Block[], dice: Dice, tally: Tally, into: ElementBlock[] = []) {
-  for (const block of blocks) {
-    if ('repeat' in block) {
-      for (let left = dice.draw(REPEATS, block.repeat); left > 0; left--) {
-        const before = into.length;
-        flatten(block.body, dice, tally, into);
-        // A turn that yields nothing still counts, or nested empty repeats could run for ever.
-        if (into.length === before) tally.add('blocks', 1, block);
-      }
-    } else if ('choose' in block) {
-      const { option } = chooseAt({ choice: block.choose, weights: block.weights }, dice.random.next());
-      flatten([option as Block], dice, tally, into);
-    } else if ('shuffle' in block) {
-      flatten(dice.random.shuffled(block.shuffle), dice, tally, into);
-    } else {
-      tally.add('blocks', 1, block);
-      into.push(block);
-    }
-  }
-  return into;
+/** What composing a body works with. `structure` decides the repeats and choices, so that they leave the words alone. */
+export interface Desk {
+  structure: Dice;
+  author: Author;
+  tally: Tally;
 }
 
 export function drawImage(dice: Dice, model: Values<Picture> = {}): Image {
@@ -43,54 +31,94 @@ export function drawImage(dice: Dice, model: Values<Picture> = {}): Image {
   return { kind: 'image', role: DEFAULT_ROLES.image, ...dice.drawAll(PICTURE, { ...defaults, ...model }) };
 }
 
-export function elementOf(block: ElementBlock, author: Author, tally: Tally): Element {
-  const { dice } = author;
-  const text = (value: TextValue, register: Register) => {
-    let generated = 0;
-    const made = author.text(value, register, (words) => {
-      generated += words;
-      tally.add('words', words, block);
-    });
-    const plain = plainText(made);
-    tally.add('characters', plain.length, block);
-    tally.add('words', countWords(plain) - generated, block);
-    return made;
-  };
+function contentOf(block: ElementBlock, scribe: Scribe, tally: Tally): Element {
+  const { dice } = scribe;
   const filled = (value: TextValue, register: Register) => {
-    const made = text(value, register);
-    if (made.length === 0)
+    const text = scribe.text(value, register);
+    if (text.length === 0)
       throw errorAt(block, 'this block has no text (text that starts with # needs quotes)');
-    return made;
+    return text;
   };
-  const table = (model: TableModel): Table => {
-    tally.add('tables', 1, block);
-    if (!Array.isArray(model.rows)) {
-      const shape = drawShape(dice, model);
-      tally.add('cells', shape.rows * shape.columns, block);
-      return generateTable(dice, shape);
-    }
-    tally.add('cells', model.rows.flat().length, block);
-    const rows = model.rows.map((row) => row.map((cell) => text(cell, 'title')));
-    const header = dice.draw(FLAG, model.header ?? rows.length > 1);
-    return { kind: 'table', role: DEFAULT_ROLES.table, header, rows };
-  };
-  const content = (): Element => {
-    if ('paragraph' in block) {
-      return { kind: 'paragraph', role: DEFAULT_ROLES.paragraph, text: filled(block.paragraph, 'prose') };
-    }
-    if ('heading' in block) {
-      const level = dice.draw(LEVEL, block.level ?? 1);
-      return { kind: 'heading', role: DEFAULT_ROLES.heading, level, text: filled(block.heading, 'title') };
-    }
-    if ('table' in block) return table(block.table);
-    tally.add('images', 1, block);
-    return drawImage(dice, block.image);
-  };
+  if ('paragraph' in block)
+    return { kind: 'paragraph', role: DEFAULT_ROLES.paragraph, text: filled(block.paragraph, 'prose') };
+  if ('sidebar' in block)
+    return { kind: 'sidebar', role: DEFAULT_ROLES.sidebar, text: filled(block.sidebar, 'prose') };
+  if ('heading' in block) {
+    const level = dice.draw(LEVEL, block.level ?? 1);
+    return { kind: 'heading', role: DEFAULT_ROLES.heading, level, text: filled(block.heading, 'title') };
+  }
+  if ('item' in block) {
+    const level = dice.draw(LEVEL, block.level ?? 1);
+    const start = block.start === undefined ? {} : { start: dice.draw(START, block.start) };
+    return { kind: 'item', role: DEFAULT_ROLES.item, level, ...start, text: filled(block.item, 'prose') };
+  }
+  if ('equation' in block) {
+    const { equation, numbered = false } = block;
+    const latex =
+      typeof equation === 'string' ? equation.trim() : formula(dice.random, dice.draw(TERMS, equation.terms));
+    parseLatex(latex, block);
+    return { kind: 'equation', role: DEFAULT_ROLES.equation, latex, numbered: dice.draw(FLAG, numbered) };
+  }
+  if ('table' in block)
+    return { kind: 'table', role: DEFAULT_ROLES.table, ...gridOf(block.table, scribe, tally) };
+  tally.add('images', 1, block);
+  return drawImage(dice, block.image);
+}
 
-  const element = content();
-  element.origin = block;
+function elementOf(block: ElementBlock, origin: object, { author, tally }: Desk): Element {
+  const { dice } = author;
+  tally.add('blocks', 1, origin);
+  const element = contentOf(block, new Scribe(author, tally, origin), tally);
+  element.origin = origin;
   if (block.role !== undefined) element.role = dice.draw(ROLE, block.role);
   if (block.style) element.style = dice.drawAll(STYLE, block.style);
   if ('encoding' in block && block.encoding !== undefined) element.encoding = dice.draw(TEXT, block.encoding);
   return element;
+}
+
+function* itemsOf(block: ListBlock, level: number, desk: Desk): Generator<Element> {
+  const { dice } = desk.author;
+  // Drawn once, so that all of the list's items look alike.
+  const common = {
+    level: checked(LEVEL, level, block),
+    role: block.role && dice.draw(ROLE, block.role),
+    style: block.style && dice.drawAll(STYLE, block.style),
+  };
+  for (const [index, entry] of block.list.entries()) {
+    if (typeof entry === 'object' && 'list' in entry) yield* itemsOf(entry, level + 1, desk);
+    else
+      yield elementOf(
+        { item: entry, ...common, start: level === 1 && index === 0 ? 1 : undefined },
+        block,
+        desk,
+      );
+  }
+}
+
+/** Elements are made as they are asked for. `turns` is how often the repeats round these blocks will come. */
+export function* elementsOf(blocks: readonly Block[], desk: Desk, turns = 1): Generator<Element> {
+  const { structure, author, tally } = desk;
+  for (const block of blocks) {
+    if (!structure.variables.meet(block.when)) continue;
+    if ('body' in block) {
+      const count = block.repeat === undefined ? 1 : structure.draw(REPEATS, block.repeat);
+      // A runaway is refused before its text is made. The margin allows for inner counts that vary.
+      if (turns * count > 4 * LIMITS.blocks) tally.add('blocks', turns * count, block);
+      for (let left = count; left > 0; left--) {
+        let empty = true;
+        for (const element of elementsOf(block.body, desk, turns * count)) {
+          empty = false;
+          yield element;
+        }
+        // A turn that yields nothing still counts, or nested empty repeats could run for ever.
+        if (empty) tally.add('blocks', 1, block);
+      }
+    } else if ('choose' in block) {
+      const { option } = chooseAt({ choice: block.choose, weights: block.weights }, structure.random.next());
+      yield* elementsOf([option as Block], desk, turns);
+    } else if ('shuffle' in block) yield* elementsOf(structure.random.shuffled(block.shuffle), desk, turns);
+    else if ('let' in block) new Scribe(author, tally, block).bind(block.let);
+    else if ('list' in block) yield* itemsOf(block, 1, desk);
+    else yield elementOf(block, block, desk);
+  }
 }

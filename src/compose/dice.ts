@@ -1,10 +1,12 @@
 import type { Faker } from '@faker-js/faker';
 import { errorAt } from '../model/errors.js';
 import { firstFault } from '../model/schema.js';
+import { plainText } from '../model/text.js';
 import type { Choice, Slot, Slots, Value, Values } from '../model/value.js';
 import { quantile, weightedAt } from '../random/distribution.js';
 import type { Random } from '../random/stream.js';
 import { callFaker, fakerOn } from './faker.js';
+import { Variables } from './variables.js';
 
 /** The option that a rank falls on. Numbers are taken in rising order, so that the rank keeps its meaning. */
 export function chooseAt<Option>({ choice, weights }: Choice<Option>, rank: number) {
@@ -24,10 +26,12 @@ export function chooseAt<Option>({ choice, weights }: Choice<Option>, rank: numb
 /** Draws a model's values from one stream. */
 export class Dice {
   readonly random: Random;
+  readonly variables: Variables;
   #faker: Faker | undefined;
 
-  constructor(random: Random) {
+  constructor(random: Random, variables = new Variables()) {
     this.random = random;
+    this.variables = variables;
   }
 
   get faker(): Faker {
@@ -44,6 +48,8 @@ export class Dice {
       if (!Array.isArray(form.choice)) return checked(slot, chosen.option, form);
       return this.draw(slot, chosen.option as Value<Literal>, chosen.rank);
     }
+    if ('get' in form) return checked(slot, plainText(this.variables.get(form.get, form)), form);
+    if ('switch' in form) return this.draw(slot, this.variables.select(form), rank);
     if ('faker' in form) return checked(slot, callFaker(this.faker, form), form);
     if (!slot.numeric) throw errorAt(form, 'this key does not take a number');
     return checked(slot, String(quantile(form, slot.numeric, rank)), form);
@@ -67,7 +73,7 @@ export function drawEach<Settings>(
   return Object.fromEntries(drawn);
 }
 
-function checked<Literal>(slot: Slot<Literal>, drawn: unknown, source: object): Literal {
+export function checked<Literal>(slot: Slot<Literal>, drawn: unknown, source: object): Literal {
   const result = slot.literal.safeParse(drawn);
   if (result.success) return result.data;
   throw errorAt(source, `a drawn value does not suit this key: ${firstFault(result.error.issues).message}`);

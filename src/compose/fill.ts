@@ -7,11 +7,11 @@ import { EMPHASIS, type Sizes, WORDS } from '../model/slots.js';
 import { tidy } from '../model/text.js';
 import { arrange, type Parts } from './arrange.js';
 import type { Author } from './author.js';
-import { drawImage, elementOf, flatten } from './blocks.js';
+import { type Desk, drawImage, elementsOf } from './blocks.js';
 import { entries } from './entries.js';
 import { capitalise, phrase } from './grammar.js';
-import { drawShape, generateTable } from './table.js';
-import { countOf, type Tally, wordsIn } from './tally.js';
+import { drawShape, generateGrid } from './table.js';
+import { countOf, wordsIn } from './tally.js';
 
 const FEWEST_PARAGRAPH_WORDS = 2;
 const SMALLEST_TABLE = { rows: 2, columns: 2 };
@@ -37,15 +37,14 @@ class Budget {
   }
 }
 
-interface Job {
+interface Job extends Desk {
   fill: Fill;
-  author: Author;
-  tally: Tally;
   budget: Budget;
 }
 
 /** `fixed` are the elements from the model's other blocks; they count toward the sizes. */
-export function fillIn(fill: Fill, sizes: Required<Sizes>, fixed: Element[], author: Author, tally: Tally) {
+export function fillIn(fill: Fill, sizes: Required<Sizes>, fixed: Element[], desk: Desk) {
+  const { author, tally } = desk;
   const { dice } = author;
   const words = sizes.words - wordsIn(fixed);
   if (words < 1) return [];
@@ -54,7 +53,7 @@ export function fillIn(fill: Fill, sizes: Required<Sizes>, fixed: Element[], aut
     sizes.paragraphs === 'auto'
       ? Math.ceil(words / typicalLength(fill, author))
       : sizes.paragraphs - countOf(fixed, 'paragraph');
-  const job: Job = { fill, author, tally, budget: new Budget(words, paragraphs) };
+  const job: Job = { ...desk, fill, budget: new Budget(words, paragraphs) };
 
   const opening = open(job, sizes, fixed);
   const left = (wanted: number, kind: Element['kind']) =>
@@ -91,12 +90,15 @@ function typicalLength(fill: Fill, author: Author): number {
 /** The opening blocks, as far as they leave most of the words, and a paragraph, for the rest. */
 function open({ fill, author, tally, budget }: Job, sizes: Required<Sizes>, fixed: Element[]): Element[] {
   const opening: Element[] = [];
-  const most = { paragraph: Infinity, heading: sizes.headings, table: sizes.tables, image: sizes.images };
-  for (const block of flatten(fill.opening ?? [], author.dice, tally)) {
-    const element = elementOf(block, author, tally);
+  const most: Partial<Record<Element['kind'], number | 'auto'>> = {
+    heading: sizes.headings,
+    table: sizes.tables,
+    image: sizes.images,
+  };
+  for (const element of elementsOf(fill.opening ?? [], { structure: author.dice, author, tally })) {
     const words = wordsIn([element]);
-    tally.add('words', -words, block);
-    const allowed = most[element.kind];
+    tally.add('words', -words, fill);
+    const allowed = most[element.kind] ?? 'auto';
     const surplus = allowed !== 'auto' && countOf([...fixed, ...opening], element.kind) >= allowed;
     if (surplus || words > budget.spare / 3 || (element.kind === 'paragraph' && budget.paragraphs < 3))
       continue;
@@ -121,7 +123,7 @@ function makeTables({ fill, author, tally, budget }: Job, wanted: number): Eleme
       shape.rows = Math.floor(room / shape.columns);
     }
     tally.add('cells', shape.rows * shape.columns, fill);
-    tables.push(generateTable(dice, shape, terse));
+    tables.push({ kind: 'table', role: DEFAULT_ROLES.table, ...generateGrid(dice, shape, terse) });
     budget.spend(tables.slice(-1));
   }
   return tables;

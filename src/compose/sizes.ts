@@ -2,8 +2,7 @@ import type { Fill } from '../model/model.js';
 import { CORRELATION, type Correlation, SIZES, type Sizes } from '../model/slots.js';
 import type { Slot } from '../model/value.js';
 import { correlatedRank } from '../random/normal.js';
-import type { Streams } from '../random/stream.js';
-import { Dice } from './dice.js';
+import type { Dice } from './dice.js';
 
 export const DEFAULT_SIZES = {
   words: 1000,
@@ -17,12 +16,12 @@ export const DEFAULT_SIZES = {
 const DEFAULT_CORRELATION = { paragraphs: 0.95, headings: 0.9, tables: 0.8, images: 0.6 };
 
 /** Draws a document's totals. Each follows its own distribution, and all rise with the number of words. */
-export function drawSizes(fill: Fill, streams: Streams): Required<Sizes> {
-  const correlation = new Dice(streams('correlation')).drawAll(CORRELATION, fill.correlation);
-  const lead = new Dice(streams('size words'));
+export function drawSizes(fill: Fill, diceFor: (purpose: string) => Dice): Required<Sizes> {
+  const correlation = diceFor('correlation').drawAll(CORRELATION, fill.correlation);
+  const lead = diceFor('size words');
   const wordsRank = lead.random.next();
   const follow = <Key extends keyof Correlation>(key: Key) => {
-    const dice = new Dice(streams(`size ${key}`));
+    const dice = diceFor(`size ${key}`);
     const rank = correlatedRank(wordsRank, dice.random.next(), correlation[key] ?? DEFAULT_CORRELATION[key]);
     return dice.draw(
       SIZES[key] as Slot<unknown>,

@@ -1,6 +1,6 @@
 // Generated tables: a header of words over a column of labels and columns of figures.
-import { DEFAULT_ROLES, type Table } from '../model/document.js';
-import type { TableModel } from '../model/model.js';
+import type { TableModel } from '../model/content.js';
+import type { Cell, Grid } from '../model/document.js';
 import { grouped } from '../model/numbers.js';
 import { COLUMNS, FLAG, ROWS } from '../model/slots.js';
 import type { Value } from '../model/value.js';
@@ -11,6 +11,7 @@ export interface Shape {
   rows: number;
   columns: number;
   header: boolean;
+  merged: boolean;
 }
 
 /** By default, the shapes of the JCDL 2017 corpus. */
@@ -19,6 +20,7 @@ export function drawShape(dice: Dice, model: TableModel = {}): Shape {
     rows: dice.draw(ROWS, (model.rows as Value<number> | undefined) ?? { range: [2, 7] }),
     columns: dice.draw(COLUMNS, model.columns ?? { range: [2, 5] }),
     header: dice.draw(FLAG, model.header ?? true),
+    merged: model.merged !== undefined && dice.draw(FLAG, model.merged),
   };
 }
 
@@ -50,7 +52,7 @@ const FIGURES: Column[] = [
 ];
 
 /** With `terse`, each cell is one word. */
-export function generateTable(dice: Dice, { rows, columns, header }: Shape, terse = false): Table {
+export function generateGrid(dice: Dice, { rows, columns, header, merged }: Shape, terse = false): Grid {
   const { random } = dice;
   const taken = new Set<string>();
   const unused = (make: () => string) => {
@@ -65,12 +67,27 @@ export function generateTable(dice: Dice, { rows, columns, header }: Shape, ters
     if (column > 0) return kind.cell(dice);
     return unused(() => (terse ? capitalise(kind.cell(dice).split(' ').at(-1) ?? '') : kind.cell(dice)));
   };
-  return {
-    kind: 'table',
-    role: DEFAULT_ROLES.table,
-    header,
-    rows: Array.from({ length: rows }, (_, row) =>
-      kinds.map((kind, column) => [{ text: cell(kind, row, column) }]),
-    ),
-  };
+  const cells = Array.from({ length: rows }, (_, row) =>
+    kinds.map((kind, column): Cell => ({ text: [{ text: cell(kind, row, column) }] })),
+  );
+  return { header, rows: merged && header && rows > 3 && columns > 2 ? merge(cells, dice) : cells };
+}
+
+const GROUPS = ['Baseline', 'Follow-up', 'Control', 'Treated', 'Observed', 'Predicted', 'Training', 'Test'];
+
+/** Sets the first row under heads that span its columns of figures, and lets some labels span two rows. */
+function merge([head = [], , ...body]: Cell[][], { random }: Dice): Cell[][] {
+  const [corner, ...heads] = head as [Cell, ...Cell[]];
+  const spans =
+    heads.length < 4 ? [heads.length] : [Math.floor(heads.length / 2), Math.ceil(heads.length / 2)];
+  const first = 2 * random.whole(0, GROUPS.length / 2 - 1);
+  const groups = spans.map(
+    (columnSpan, index): Cell => ({ text: [{ text: GROUPS[first + index] ?? '' }], columnSpan }),
+  );
+  for (let row = 0; row + 1 < body.length; row += 2) {
+    if (!random.chance(0.5)) continue;
+    Object.assign(body[row]?.[0] ?? {}, { rowSpan: 2 });
+    body[row + 1]?.shift();
+  }
+  return [[{ ...corner, rowSpan: 2 }, ...groups], heads, ...body];
 }

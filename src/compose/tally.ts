@@ -1,13 +1,8 @@
-import type { Element, Text } from '../model/document.js';
+import type { Element } from '../model/document.js';
 import { errorAt } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { grouped, sum } from '../model/numbers.js';
-import { countWords, plainText } from '../model/text.js';
-
-export function textsOf(element: Element): Text[] {
-  if (element.kind === 'image') return [];
-  return element.kind === 'table' ? element.rows.flat() : [element.text];
-}
+import { countWords, plainText, textsOf } from '../model/text.js';
 
 export function wordsIn(elements: readonly Element[]): number {
   return sum(elements.flatMap(textsOf).map((text) => countWords(plainText(text))));

@@ -32,6 +32,8 @@ const SAMPLES = 2000;
 /** A distribution's own bins, or else its quarters. Nothing where the size is `auto`. */
 function binsOf(slot: Slot<unknown>, value: Value<unknown>): SizeBin[] {
   const dice = new Dice(new Random('shares'));
+  // A size that hangs on a variable has no shares of its own.
+  if (/"(get|switch)":/.test(JSON.stringify(value))) return [];
   const drawn = Array.from({ length: SAMPLES }, (_, index) =>
     dice.draw(slot, value, (index + 0.5) / SAMPLES),
   );

@@ -1,6 +1,5 @@
 import { val } from '../write/docx/context.js';
-import { paragraph } from '../write/docx/paragraph.js';
-import { purposeOf } from '../write/flow.js';
+import { textBlock } from '../write/docx/paragraph.js';
 import { el } from '../write/xml.js';
 import { paragraphFeature } from './feature.js';
 
@@ -12,8 +11,6 @@ export const contentControl = paragraphFeature({
     // LibreOffice turns a block-level control of any other type into one field, and drops its runs' formatting.
     const type = el('w:docPartList', {}, val('w:docPartGallery', 'Quick Parts'));
     const properties = el('w:sdtPr', {}, val('w:tag', `field${id}`), val('w:id', id), type);
-    return [
-      el('w:sdt', {}, properties, el('w:sdtContent', {}, paragraph(block, purposeOf(block), block, context))),
-    ];
+    return [el('w:sdt', {}, properties, el('w:sdtContent', {}, textBlock(block, context)))];
   },
 });

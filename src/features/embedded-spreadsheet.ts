@@ -1,4 +1,4 @@
-import { RULE, wholeText } from '../layout/placed.js';
+import { type PlacedCell, RULE, wholeText } from '../layout/placed.js';
 import { twips } from '../write/docx/context.js';
 import { objectParagraph } from '../write/docx/paragraph.js';
 import { spacer } from '../write/docx/table.js';
@@ -19,13 +19,13 @@ export const embeddedSpreadsheet = tableFeature({
   holds(block) {
     const { down, height: sheetHeight } = sheetSize(block);
     // LibreOffice makes room for at least one row of an empty sheet.
-    return (
-      sheetHeight / down >= EMPTY_CELL.height &&
-      block.rows.every(
-        ({ height, cells }) =>
-          height * down <= HIGHEST_ROW && cells.every((cell) => wholeText(cell).length <= LONGEST_CELL),
-      )
-    );
+    if (sheetHeight / down < EMPTY_CELL.height || block.offset > 0) return false;
+    const isSimple = (cell: PlacedCell) =>
+      cell.rowSpan * cell.columnSpan === 1 &&
+      !cell.grid &&
+      wholeText(cell).length <= LONGEST_CELL &&
+      !cell.lines.some(({ pieces }) => pieces.some(({ look }) => look.inline));
+    return block.rows.every(({ height, cells }) => height * down <= HIGHEST_ROW && cells.every(isSimple));
   },
   framed: true,
 
@@ -66,7 +66,7 @@ export const embeddedSpreadsheet = tableFeature({
     return [
       // LibreOffice gives an object its paragraph's space after as a margin too, so a spacer carries the gap.
       objectParagraph(height + RULE.width, { ...block, gap: 0 }, 'left', object),
-      spacer(block),
+      spacer(block, RULE.width),
     ];
   },
 });

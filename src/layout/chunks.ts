@@ -1,7 +1,7 @@
 // Pieces → chunks: the stretches of text between the spaces where every renderer may break a line.
 import { LineBreaker } from 'linebreak';
 import { sum } from '../model/numbers.js';
-import { CLUSTER, joined, pieceOf } from './collect.js';
+import { CLUSTER, joined, pieceOf, widest } from './collect.js';
 import type { Piece } from './placed.js';
 
 export interface Chunk {
@@ -17,7 +17,7 @@ export interface Chunk {
 function chunkOf(pieces: Piece[], after?: Piece): Chunk {
   return {
     pieces,
-    width: sum(pieces.map((piece) => piece.width)),
+    width: sum(pieces.map(widest)),
     italic: pieces.some((piece) => piece.look.italic),
     space: after?.text === ' ' ? after : undefined,
     broken: after?.text === '\n',
@@ -70,7 +70,7 @@ export function cut(chunk: Chunk, room: number): Chunk[] {
     let separator = 0;
     for (let width = 0; end < clusters.length; end++) {
       const cluster = clusters[end] as Piece;
-      width += cluster.width;
+      width += widest(cluster);
       if (width > room && end > start) break;
       if (width > room / 2 && /[ /.,;&=_-]/.test(cluster.text)) separator = end + 1;
     }

@@ -1,15 +1,30 @@
 // Text → measured pieces.
-import type { Font, Text } from '../model/document.js';
+import { type Font, INLINE_KEYS, type Run, type Text } from '../model/document.js';
 import { errorAt } from '../model/errors.js';
+import { rounded } from '../model/numbers.js';
 import { characterFault, type Fonts, fontFor, isSupported } from './fonts.js';
-import type { Format, Look, Piece } from './placed.js';
+import type { Format, Look, Piece, PlacedInline, PlacedNote } from './placed.js';
 import type { FullStyle } from './styles.js';
 
 /** A character with the accents that follow it. */
 export const CLUSTER = /\P{M}\p{M}*|\p{M}+/gu;
 
 export function pieceOf(text: string, look: Look): Piece {
-  return { text, look, offset: 0, width: text === '\n' ? 0 : look.face.width(text) * look.size };
+  return { text, look, offset: 0, width: text === '\n' ? 0 : look.face.width(text) * look.drawn };
+}
+
+/** LibreOffice's measures for a superscript and a subscript, in ems. */
+export const SCRIPT = { size: 0.58, super: 0.33, sub: -0.08 };
+
+/** The most that a piece may take in any renderer. Word sets a superscript at two thirds of the size. */
+export function widest({ width, look }: Piece): number {
+  return look.rise === 0 ? width : (width * 0.67) / SCRIPT.size;
+}
+
+/** What gives the numbers in a text. Text that has no such source cannot hold them. */
+export interface Numbers {
+  counter?(name: string): number | undefined;
+  note?(text: Text): PlacedNote;
 }
 
 const NO_BREAK = /[\u00a0\u2011]/;
@@ -25,23 +40,73 @@ export function joined(clusters: Piece[]): Piece[] {
   return pieces;
 }
 
+/** A run's characters, and what it is where it is more than text. */
+function resolve(run: Run, numbers: Numbers, origin: object | undefined): [string, PlacedInline | undefined] {
+  const { text, counter, note: noteText, bold: _, italic: __, color: ___, ...inline } = run;
+  if (noteText) {
+    const note = numbers.note?.(noteText);
+    if (!note)
+      throw errorAt(
+        origin,
+        'a note can stand only in a paragraph, a heading or an item, and not inside another note',
+      );
+    return [String(note.number), { role: 'mark', script: 'super', optional: true, note }];
+  }
+  if (!counter) return [text, INLINE_KEYS.some((key) => run[key] !== undefined) ? inline : undefined];
+  const number = numbers.counter?.(counter);
+  if (number !== undefined) return [String(number), { ...inline, counter }];
+  throw errorAt(
+    origin,
+    counter === 'page'
+      ? '{counter: page} can stand only in the header or the footer'
+      : `{counter: ${counter}} can stand only in the body’s text and tables`,
+  );
+}
+
 /** Measures one document's text. Equal looks are one object, so that they can be compared by identity. */
 export class Collector {
   readonly #fonts: Fonts;
   readonly #looks = new Map<string, Look>();
+  readonly #inlineLooks = new Map<PlacedInline, Map<Look, Look>>();
 
   constructor(fonts: Fonts) {
     this.#fonts = fonts;
   }
 
-  #look(font: Font, size: number, bold: boolean, italic: boolean, color: string): Look {
+  #look(
+    font: Font,
+    size: number,
+    bold: boolean,
+    italic: boolean,
+    color: string,
+    inline?: PlacedInline,
+  ): Look {
     const key = `${font} ${size} ${bold} ${italic} ${color}`;
     let look = this.#looks.get(key);
     if (!look) {
-      look = { font, face: this.#fonts.face(font, bold, italic), size, bold, italic, color };
+      look = {
+        font,
+        face: this.#fonts.face(font, bold, italic),
+        size,
+        bold,
+        italic,
+        color,
+        drawn: size,
+        rise: 0,
+      };
       this.#looks.set(key, look);
     }
-    return look;
+    if (!inline) return look;
+    const { script } = inline;
+    const own = this.#inlineLooks.get(inline) ?? new Map<Look, Look>();
+    this.#inlineLooks.set(inline, own);
+    if (!own.has(look))
+      own.set(look, {
+        ...look,
+        inline,
+        ...(script && { drawn: rounded(size * SCRIPT.size), rise: rounded(size * SCRIPT[script]) }),
+      });
+    return own.get(look) as Look;
   }
 
   format(style: FullStyle): Format {
@@ -52,15 +117,18 @@ export class Collector {
       lineHeight: Math.ceil(style.size * style.lineHeight - 1e-6),
       spaceAfter: Math.round(style.spaceAfter),
       indent: Math.round(style.indent),
-      firstIndent: Math.round(style.firstIndent),
+      indentRight: Math.round(style.indentRight),
+      firstIndent: Math.round(Math.max(style.firstIndent, -style.indent)),
     };
   }
 
   /** A space and a line feed are each a piece of their own. */
-  pieces(text: Text, style: FullStyle, origin: object | undefined): Piece[] {
+  pieces(text: Text, style: FullStyle, origin: object | undefined, numbers: Numbers = {}): Piece[] {
     const pieces: Piece[] = [];
-    for (const { text: characters, bold = style.bold, italic = style.italic, color = style.color } of text) {
-      const look = this.#look(style.font, style.size, bold, italic, color);
+    for (const run of text) {
+      const { bold = style.bold, italic = style.italic, color = style.color } = run;
+      const [characters, inline] = resolve(run, numbers, origin);
+      const look = this.#look(style.font, style.size, bold, italic, color, inline);
       for (const part of characters.match(/[ \n]|[^ \n]+/g) ?? []) {
         if (part === '\n' || (look.face.has(part) && isSupported(part) && !NO_BREAK.test(part))) {
           pieces.push(pieceOf(part, look));
@@ -73,7 +141,7 @@ export class Collector {
             ? fontFor(this.#fonts, cluster, style.font, bold, slanted)
             : undefined;
           if (!font) throw errorAt(origin, this.#fault(cluster));
-          return pieceOf(cluster, this.#look(font, style.size, bold, slanted, color));
+          return pieceOf(cluster, this.#look(font, style.size, bold, slanted, color, inline));
         });
         for (const piece of joined(clusters)) pieces.push(piece);
       }

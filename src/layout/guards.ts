@@ -17,8 +17,12 @@ export function roomOf(measure: number, italic: boolean, size: number): number {
   return measure - bandOf(measure) - (italic ? OVERHANG * size : 0);
 }
 
+function isWritten(piece: Piece): boolean {
+  return !piece.generated;
+}
+
 function ligatureLoss({ text, look }: Piece): number {
-  return sum(look.face.ligatureLosses(text).map(([, loss]) => loss)) * look.size;
+  return sum(look.face.ligatureLosses(text).map(([, loss]) => loss)) * look.drawn;
 }
 
 /** How far ligatures may move the end of a line. LibreOffice forms them whatever the file says. */
@@ -31,11 +35,13 @@ const ROUNDING_LOSS = 0.0015;
 
 /** Keeps ligatures from forming, largest first, until those that are left cannot move the line's end. */
 export function partLigatures(pieces: Piece[]): Piece[] {
-  const ligatures = pieces.flatMap((piece) =>
-    piece.look.face
-      .ligatureLosses(piece.text)
-      .map(([index, loss]) => ({ piece, index, loss: Math.abs(loss) * piece.look.size })),
-  );
+  const ligatures = pieces
+    .filter(isWritten)
+    .flatMap((piece) =>
+      piece.look.face
+        .ligatureLosses(piece.text)
+        .map(([index, loss]) => ({ piece, index, loss: Math.abs(loss) * piece.look.drawn })),
+    );
   let drift = sum(ligatures.map(({ loss }) => loss));
   if (drift <= LIGATURE_DRIFT) return pieces;
   const parted = ligatures
@@ -93,7 +99,7 @@ export function anchor(pieces: Piece[], width: number, stretched: boolean): void
     const before = pieces[index - 1];
     // LibreOffice also starts afresh at a no-break hyphen.
     const restarts = (before !== space && before?.look === space?.look) || piece.text.includes('\u2011');
-    if (piece.text === ' ') space = piece;
+    if (piece.text === ' ' && isWritten(piece)) space = piece;
     else if (space && restarts && (lossy || piece.offset > LONGEST_STRETCH)) space.pad = TWIP;
   });
   if (space && lossy) space.pad = TWIP;

@@ -1,85 +1,128 @@
-import type { Document, Element } from '../model/document.js';
+import type { Document, Element, Image } from '../model/document.js';
 import { errorAt } from '../model/errors.js';
 import { Collector } from './collect.js';
+import { heightOfNotes, NOTE_ROOM } from './cursor.js';
+import { setEquation } from './equation.js';
 import type { Fonts } from './fonts.js';
-import { setText } from './linebreak.js';
-import { geometryOf } from './page.js';
+import { columnsOf, geometryOf } from './page.js';
 import { heightOf, paginate } from './paginate.js';
 import { type Layout, type PageGeometry, PICTURE_LEADING, type Placed } from './placed.js';
 import { baseStyle, type FullStyle, styleOf } from './styles.js';
 import { setTable } from './table.js';
+import { type Column, TextSetter } from './text.js';
 
 /** Lays a document out, once for all its variants. `mustBeWhole` names elements that may not run over a page end. */
 export function layOut(document: Document, fonts: Fonts, mustBeWhole: (element: Element) => boolean): Layout {
   const page = geometryOf(document.page);
+  const columns = columnsOf(document.columns, page);
   const collector = new Collector(fonts);
   const styles = document.elements.map((element) => styleOf(element, document));
-  const blocks = document.elements.map((element, index) => {
+  const setter = new TextSetter(document, styles, page, collector);
+
+  const set = (element: Element, index: number): Placed => {
     const style = styles[index] as FullStyle;
-    const block = setElement(element, `e${index + 1}`, style, page, collector);
-    const between = document.elements[index + 1]?.role === element.role ? style.spaceBetween : undefined;
-    block.gap = Math.round(between ?? Math.max(style.spaceAfter, styles[index + 1]?.spaceBefore ?? 0));
-    // A short table moves to the next page whole, as an author would have it.
-    block.keepWhole = block.kind === 'table' && heightOf(block) <= page.depth / 2;
-    // LibreOffice does not keep a DOCX table of one row with what follows.
-    if (block.kind === 'table' && block.rows.length === 1) block.keepWithNext = false;
-    if (mustBeWhole(element)) {
-      if (heightOf(block) > page.depth) {
-        throw errorAt(
-          element.origin,
-          `this ${element.kind} is higher than a page, so it cannot be a ${element.encoding}`,
-        );
+    const column = {
+      left: page.margins.left,
+      width: columns && index >= columns.from ? columns.width : page.measure,
+    };
+    const common = {
+      id: '',
+      frame: undefined,
+      gap: 0,
+      keepWhole: false,
+      breakBefore: false,
+      keepWithNext: style.keepWithNext,
+    };
+    switch (element.kind) {
+      case 'paragraph':
+      case 'heading':
+      case 'item':
+        return { ...common, kind: 'text', element, ...setter.text(element, style, column) };
+      case 'sidebar': {
+        const [next, nextStyle] = [document.elements[index + 1], styles[index + 1]];
+        const beside = next?.kind === 'paragraph' && !mustBeWhole(next) && index + 1 !== columns?.from;
+        const { takes, placed } = setter.sidebar(element, style, column, beside);
+        if (nextStyle) nextStyle.indentRight += takes;
+        return { ...common, kind: 'sidebar', element, ...placed };
       }
-      block.keepWhole = true;
+      case 'equation':
+        return {
+          ...common,
+          kind: 'equation',
+          element,
+          ...setEquation(element, style, column, page, collector, setter.counter),
+        };
+      case 'table': {
+        const job = {
+          table: element,
+          styleWith: styleOf.bind(null, element, document),
+          collector,
+          numbers: { counter: setter.counter },
+        };
+        return { ...common, kind: 'table', element, repeats: [], ...setTable(job, column, page.depth) };
+      }
+      case 'image':
+        return { ...common, kind: 'image', element, ...setImage(element, style, column, page) };
     }
-    return block;
+  };
+  const blocks = document.elements.map(set);
+
+  let count = 0;
+  blocks.forEach((block, index) => {
+    for (const each of [block, ...(block.kind === 'text' ? block.notes : [])]) each.id = `e${++count}`;
+    const [style, next] = [styles[index] as FullStyle, blocks[index + 1]];
+    const between = next?.element.role === block.element.role ? style.spaceBetween : undefined;
+    block.gap = Math.round(between ?? Math.max(style.spaceAfter, styles[index + 1]?.spaceBefore ?? 0));
+    decideKeeps(block, page.depth, mustBeWhole(block.element));
+    if (index + 1 === columns?.from) block.keepWithNext = false;
+    standBeside(blocks[index - 1], block, page.depth);
   });
-  return { page, base: collector.format(baseStyle(document)), blocks, pageCount: paginate(blocks, page) };
+  const { pageCount, noteRules } = paginate(blocks, page, columns);
+  const [header, footer] = [setter.running('header', pageCount), setter.running('footer', pageCount)];
+  return {
+    page,
+    base: collector.format(baseStyle(document)),
+    blocks,
+    columns,
+    header,
+    footer,
+    pageCount,
+    noteRules,
+  };
 }
 
-function setElement(
-  element: Element,
-  id: string,
-  style: FullStyle,
-  page: PageGeometry,
-  collector: Collector,
-): Placed {
-  const common = {
-    id,
-    frame: undefined,
-    gap: 0,
-    keepWhole: false,
-    breakBefore: false,
-    keepWithNext: style.keepWithNext,
-  };
-  switch (element.kind) {
-    case 'paragraph':
-    case 'heading': {
-      const pieces = collector.pieces(element.text, style, element.origin);
-      const format = collector.format(style);
-      if (3 * format.lineHeight > page.depth) {
-        throw errorAt(element.origin, `three lines of ${format.lineHeight} pt do not fit on the page`);
-      }
-      return {
-        ...common,
-        kind: 'text',
-        element,
-        ...setText(pieces, format, page.margins.left, page.measure, element.origin),
-      };
-    }
-    case 'table':
-      return { ...common, kind: 'table', element, ...setTable(element, style, page, collector) };
-    case 'image': {
-      const scale = Math.min(
-        1,
-        (page.measure - 1) / element.width,
-        (page.depth - PICTURE_LEADING) / element.height,
-      );
-      const fitted = (length: number) => Math.max(1, Math.floor(length * scale));
-      const [width, height] = [fitted(element.width), fitted(element.height)];
-      const align = style.align === 'justify' ? 'left' : style.align;
-      const left = page.margins.left + (page.measure - width) * { left: 0, center: 0.5, right: 1 }[align];
-      return { ...common, kind: 'image', element, align, frame: { page: 0, top: 0, left, width, height } };
-    }
-  }
+function decideKeeps(block: Placed, depth: number, mustBeWhole: boolean): void {
+  const { element } = block;
+  // A short table moves to the next page whole, as an author would have it.
+  block.keepWhole = block.kind === 'table' && heightOf(block) <= depth / 2;
+  // LibreOffice does not keep a DOCX table of one row with what follows.
+  if (block.kind === 'table' && block.rows.length === 1) block.keepWithNext = false;
+  const notes = block.kind === 'text' && block.notes.length > 0 ? NOTE_ROOM + heightOfNotes(block.notes) : 0;
+  if (!mustBeWhole && notes === 0) return;
+  // Renderers differ on how they share a page between a paragraph and its notes, so neither is split.
+  block.keepWhole = true;
+  if (heightOf(block) + notes <= depth) return;
+  throw errorAt(
+    element.origin,
+    notes > 0
+      ? `this ${element.kind} and its notes are higher than a page; split it`
+      : `this ${element.kind} is higher than a page, so it cannot be a ${element.encoding}`,
+  );
+}
+
+/** The paragraph beside a sidebar starts level with it, and what follows the two clears both. */
+function standBeside(sidebar: Placed | undefined, block: Placed, depth: number): void {
+  if (sidebar?.kind !== 'sidebar' || sidebar.height === sidebar.frame.height) return;
+  block.gap = Math.max(block.gap, sidebar.frame.height + sidebar.gap - heightOf(block));
+  block.keepWhole ||= heightOf(block) < depth;
+  Object.assign(sidebar, { gap: 0, keepWithNext: true });
+}
+
+function setImage(image: Image, style: FullStyle, column: Column, page: PageGeometry) {
+  const scale = Math.min(1, (column.width - 1) / image.width, (page.depth - PICTURE_LEADING) / image.height);
+  const fitted = (length: number) => Math.max(1, Math.floor(length * scale));
+  const [width, height] = [fitted(image.width), fitted(image.height)];
+  const align = style.align === 'justify' ? 'left' : style.align;
+  const left = column.left + (column.width - width) * { left: 0, center: 0.5, right: 1 }[align];
+  return { align, frame: { page: 0, top: 0, left, width, height } };
 }

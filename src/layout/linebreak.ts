@@ -2,6 +2,7 @@
 import { errorAt } from '../model/errors.js';
 import { rounded, sum } from '../model/numbers.js';
 import { type Chunk, chunksOf, cut } from './chunks.js';
+import { widest } from './collect.js';
 import { anchor, hangingOf, OVERHANG, padFor, partLigatures, partLongWords, roomOf } from './guards.js';
 import type { Format, Line, Piece, SetText } from './placed.js';
 
@@ -16,22 +17,24 @@ export function narrowestMeasure(size: number): number {
   return Math.ceil((WIDEST_CHARACTER + OVERHANG) * size) + 1;
 }
 
-/** Sets pieces between `left` and `left + width`. `paginate` later gives each line its page and top. */
-export function setText(
-  pieces: Piece[],
-  given: Format,
-  left: number,
-  width: number,
-  origin?: object,
-): SetText {
+/**
+ * Sets pieces between `left` and `left + width`. Those that are `generated` come first, and stay on
+ * the first line. `paginate` later gives each line its page and top.
+ */
+export function setText(all: Piece[], given: Format, left: number, width: number, origin?: object): SetText {
+  const lead = all.filter((piece) => piece.generated);
+  const pieces = lead.length > 0 ? all.slice(lead.length) : all;
+  const leadWidth = sum(lead.map((piece) => piece.width));
   const { size } = given.look;
-  const measureOf = (index: number) => width - given.indent - (index === 0 ? given.firstIndent : 0);
+  const indentOf = (index: number) => given.indent + (index === 0 ? given.firstIndent : 0);
+  const measureOf = (index: number) =>
+    width - indentOf(index) - given.indentRight - (index === 0 ? leadWidth : 0);
   const tooNarrow = () =>
     errorAt(
       origin,
-      `${rounded(Math.max(0, measureOf(0)))} pt of width is too narrow for this text at ${size} pt`,
+      `${rounded(Math.max(0, Math.min(measureOf(0), measureOf(1))))} pt of width is too narrow for this text at ${size} pt`,
     );
-  if (measureOf(0) < narrowestMeasure(size)) throw tooNarrow();
+  if (Math.min(measureOf(0), measureOf(1)) < narrowestMeasure(size)) throw tooNarrow();
 
   const chunks = chunksOf(pieces).flatMap((chunk, index) => {
     const room = roomOf(measureOf(index), chunk.italic, size);
@@ -44,7 +47,7 @@ export function setText(
   const ragged = given.align === 'justify' && filled.some(({ ending }) => ending === 'break');
   const format: Format = ragged ? { ...given, align: 'left' } : given;
   const lines = filled.map((line, index) =>
-    align(line, format, left + width - measureOf(index), measureOf(index)),
+    align(line, index === 0 ? lead : [], format, left + indentOf(index), measureOf(index)),
   );
   return { format, lines };
 }
@@ -66,10 +69,10 @@ function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Form
     if (
       next &&
       space &&
-      width + space.width + next.width <= roomOf(measure, italic || next.italic, format.look.size)
+      width + widest(space) + next.width <= roomOf(measure, italic || next.italic, format.look.size)
     ) {
       pieces.push(space);
-      width += space.width;
+      width += widest(space);
       return;
     }
     const pad = next && space ? padFor(pieces, space, next, measure, format.align === 'justify') : 0;
@@ -81,14 +84,15 @@ function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Form
   return lines;
 }
 
-function align(line: Filled, format: Format, left: number, measure: number): Line {
+function align(line: Filled, lead: Piece[], format: Format, left: number, measure: number): Line {
   const spaces = line.pieces.filter((piece) => piece.text === ' ').length;
   const stretched = format.align === 'justify' && line.ending === 'wrap' && spaces > 0;
   const pieces = partLongWords(stretched ? line.pieces : partLigatures(line.pieces));
   const slack = measure - sum(pieces.map((piece) => piece.width));
+  pieces.unshift(...lead);
   let width = 0;
   for (const piece of pieces) {
-    if (stretched && piece.text === ' ') piece.width += slack / spaces;
+    if (stretched && piece.text === ' ' && !piece.generated) piece.width += slack / spaces;
     piece.offset = width;
     width += piece.width;
   }

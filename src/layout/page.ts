@@ -1,7 +1,7 @@
-import { PAGE_SIZES, type PageSetup } from '../model/document.js';
+import { type Document, PAGE_SIZES, type PageSetup } from '../model/document.js';
 import { errorAt } from '../model/errors.js';
 import { rounded } from '../model/numbers.js';
-import type { PageGeometry } from './placed.js';
+import type { PageGeometry, PlacedColumns } from './placed.js';
 
 const SMALLEST_TEXT_AREA = 100;
 
@@ -9,7 +9,7 @@ const SMALLEST_TEXT_AREA = 100;
  * The text area's height is this much over a whole number, and all that stands in it is a whole
  * number of points high. So no line ever fits, or fails to fit, by a hair. A table's rule takes 0.5.
  */
-const PAGE_END_GUARD = 0.75;
+export const PAGE_END_GUARD = 0.75;
 
 export function geometryOf(setup: PageSetup): PageGeometry {
   const [short, long] = PAGE_SIZES[setup.size ?? 'A4'];
@@ -27,4 +27,16 @@ export function geometryOf(setup: PageSetup): PageGeometry {
   }
   const bottom = rounded(height - top - depth - PAGE_END_GUARD);
   return { width, height, margins: { top, right, bottom, left }, measure, depth };
+}
+
+const NARROWEST_COLUMN = 72;
+
+export function columnsOf(given: Document['columns'], { measure }: PageGeometry): PlacedColumns | undefined {
+  if (!given) return undefined;
+  const width = rounded((measure - (given.count - 1) * given.gutter) / given.count);
+  if (width >= NARROWEST_COLUMN) return { ...given, width };
+  throw errorAt(
+    given,
+    `${given.count} columns would be ${Math.max(0, Math.floor(width))} pt wide, and each needs ${NARROWEST_COLUMN}`,
+  );
 }

@@ -1,21 +1,46 @@
-// Pages fill as they do in a word processor: with widow control, and with what must be kept together.
+// Pages and columns fill as they do in a word processor: with widow control, and with what must be kept together.
 import { sum } from '../model/numbers.js';
-import { CELL_PADDING, type PageGeometry, PICTURE_LEADING, type Placed, TABLE_FOOT } from './placed.js';
+import { Cursor, heightOfNotes, NOTE_ROOM } from './cursor.js';
+import {
+  cellsOf,
+  type Layout,
+  type PageGeometry,
+  PICTURE_LEADING,
+  type Placed,
+  type PlacedColumns,
+  type PlacedNote,
+  type PlacedRow,
+  type PlacedTable,
+  type PlacedText,
+  SIDEBAR_PADDING,
+  TABLE_FOOT,
+} from './placed.js';
+import { bandsOf, copyOf, shift } from './table.js';
 
-/** The heights of the parts that cannot be split: lines, rows, or a picture. */
-function slices(block: Placed): number[] {
-  switch (block.kind) {
-    case 'text':
-      return block.lines.map((line) => line.height);
-    case 'table':
-      return block.rows.map((row) => row.height);
-    case 'image':
-      return [block.frame.height + PICTURE_LEADING];
-  }
+/** Columns start on a new page where they would be lower than this. */
+const LOWEST_COLUMNS = 100;
+
+function heightOfRows(rows: readonly PlacedRow[]): number {
+  return sum(rows.map((row) => row.height));
 }
 
 export function heightOf(block: Placed): number {
-  return sum(slices(block));
+  switch (block.kind) {
+    case 'text':
+      return block.lines.length * block.format.lineHeight;
+    case 'table':
+      return heightOfRows(block.rows);
+    case 'image':
+      return block.frame.height + PICTURE_LEADING;
+    case 'equation':
+      return block.frame.height;
+    case 'sidebar':
+      return block.height;
+  }
+}
+
+function notesOf(block: Placed): PlacedNote[] {
+  return block.kind === 'text' ? block.notes : [];
 }
 
 function spaceAfter({ kind, gap }: Placed): number {
@@ -24,21 +49,38 @@ function spaceAfter({ kind, gap }: Placed): number {
 
 /** The least of a block that may stand at the foot of a page. */
 function headOf(block: Placed): number {
-  const heights = slices(block);
-  if (block.keepWhole) return sum(heights);
-  return sum(heights.slice(0, block.kind !== 'text' ? 1 : heights.length < 4 ? 3 : 2));
+  if (block.keepWhole) return heightOf(block);
+  if (block.kind === 'text')
+    return (block.lines.length < 4 ? block.lines.length : 2) * block.format.lineHeight;
+  return block.kind === 'table'
+    ? heightOfRows(
+        bandsOf(block.rows)
+          .slice(0, block.repeatHeader ? 2 : 1)
+          .flat(),
+      )
+    : heightOf(block);
 }
 
-/** The height that each block needs at the foot of a page, with all that it is kept with. */
-function needs(blocks: Placed[], depth: number): number[] {
-  const needed: number[] = [];
-  for (let index = blocks.length - 1, after = Infinity; index >= 0; index--) {
-    const block = blocks[index] as Placed;
-    const chain = block.keepWithNext ? heightOf(block) + spaceAfter(block) + after : Infinity;
+interface Need {
+  height: number;
+  notes: boolean;
+}
+
+/** What each block needs at the foot of a page, with its notes and with all that it is kept with. */
+function needs(blocks: Placed[], depth: number): Need[] {
+  const needed: Need[] = [];
+  let after: Need = { height: Infinity, notes: false };
+  for (const block of blocks.toReversed()) {
+    const notes = heightOfNotes(notesOf(block));
+    const chain = {
+      height: notes + heightOf(block) + spaceAfter(block) + after.height,
+      notes: notes > 0 || after.notes,
+    };
     // Renderers give up on a chain that is too long, each at another link. So it is cut here, for all.
-    block.keepWithNext = chain <= depth;
+    block.keepWithNext &&= chain.height + (chain.notes ? NOTE_ROOM : 0) <= depth;
     block.keepWhole ||= block.keepWithNext;
-    after = block.keepWithNext ? chain : headOf(block);
+    after = block.keepWithNext ? chain : { height: notes + headOf(block), notes: notes > 0 };
+    if (block.kind === 'sidebar') after.height = Math.max(after.height, block.frame.height + 1);
     needed.push(after);
   }
   return needed.reverse();
@@ -50,56 +92,119 @@ function opensLongTable(blocks: Placed[], first: number): boolean {
   return blocks[last]?.kind === 'table' && !blocks[last]?.keepWhole;
 }
 
-/** Gives every line, row and picture its page and top. Returns the number of pages. */
-export function paginate(blocks: Placed[], geometry: PageGeometry): number {
-  const { depth, margins } = geometry;
-  const needed = needs(blocks, depth);
-  let page = 1;
-  let y = 0;
-  const turn = () => {
-    page++;
-    y = 0;
-  };
-  blocks.forEach((block, index) => {
-    const previous = blocks[index - 1];
-    if (previous && y + (needed[index] ?? 0) > depth) {
-      // The gap before the block grows to the foot of the page, so that it moves whatever a renderer keeps together.
-      previous.gap += Math.max(0, depth - y);
-      turn();
+/** Each returns whether the block stayed in one column. */
+function placeText({ lines }: PlacedText, cursor: Cursor): boolean {
+  let whole = true;
+  lines.forEach((line, index) => {
+    // The last two lines of a paragraph stay together.
+    if (!cursor.atStart && (index === lines.length - 2 ? 2 : 1) * line.height > cursor.room) {
+      cursor.nextColumn();
+      whole = false;
     }
-    // When LibreOffice moves the start of a long table to a new page, it can leave that page half empty.
-    if (y === 0 && previous) block.breakBefore = opensLongTable(blocks, index);
-    const start = { page, top: margins.top + y };
-    const heights = slices(block);
-    heights.forEach((height, at) => {
-      // The last two lines of a paragraph stay together.
-      const lastTwo = block.kind === 'text' && at === heights.length - 2;
-      if (y > 0 && y + (lastTwo ? 2 * height : height) > depth) turn();
-      place(block, at, page, margins.top + y);
-      y += height;
-    });
-    if (block.kind !== 'image' && page === start.page) {
-      const width = block.kind === 'text' ? geometry.measure : sum(block.columns);
-      block.frame = { ...start, left: margins.left, width, height: sum(heights) };
-    }
-    // LibreOffice may move a heading on with the whole of a paragraph that should run over the page end.
-    if (previous && page !== start.page) previous.keepWithNext = false;
-    y += spaceAfter(block);
+    Object.assign(line, { page: cursor.page, top: cursor.top, left: line.left + cursor.right });
+    cursor.y += line.height;
   });
-  return page;
+  return whole;
 }
 
-function place(block: Placed, slice: number, page: number, top: number): void {
-  if (block.kind === 'image') Object.assign(block.frame, { page, top: top + PICTURE_LEADING / 2 });
-  else if (block.kind === 'text') Object.assign(block.lines[slice] ?? {}, { page, top });
-  else {
-    const row = block.rows[slice];
-    if (!row) return;
-    Object.assign(row, { page, top });
-    for (const { lines } of row.cells) {
-      lines.forEach((line, index) => {
-        Object.assign(line, { page, top: top + CELL_PADDING.y + index * line.height });
-      });
+function placeTable(table: PlacedTable, cursor: Cursor): boolean {
+  const header = copyOf(table.repeatHeader ? table.rows.slice(0, table.headerRows) : []);
+  const put = (rows: PlacedRow[]) => {
+    shift(rows, cursor.page, cursor.right, cursor.top - (rows[0]?.cells[0]?.frame.top ?? 0));
+    cursor.y += heightOfRows(rows);
+  };
+  /** Makes a band's last row higher. */
+  const stretch = (band: PlacedRow[], more: number) => {
+    const last = band.at(-1) as PlacedRow;
+    const end = (band[0]?.cells[0]?.row ?? 0) + band.length;
+    last.height += more;
+    for (const cell of cellsOf(band)) if (cell.row + cell.rowSpan === end) cell.frame.height += more;
+  };
+  let whole = true;
+  const bands = bandsOf(table.rows);
+  bands.forEach((band, index) => {
+    // Over notes, the guard has no room for a table's foot. A last row that would just fit is made not to.
+    if (index > 0 && index === bands.length - 1 && cursor.hasNotes && heightOfRows(band) === cursor.room)
+      stretch(band, 1);
+    if (heightOfRows(band) > cursor.room) {
+      // A renderer would part the rows of a merged cell. The row before them takes up the room instead.
+      if (index > 0 && (band[0]?.height ?? 0) <= cursor.room)
+        stretch(bands[index - 1] as PlacedRow[], cursor.room);
+      do cursor.nextColumn();
+      while (heightOfRows([...header, ...band]) > cursor.room);
+      const repeat = { before: band[0] as PlacedRow, rows: copyOf(header) };
+      if (header.length > 0) table.repeats.push(repeat);
+      put(repeat.rows);
+      whole = false;
     }
+    put(band);
+  });
+  return whole;
+}
+
+function place(block: Placed, cursor: Cursor, left: number, width: number): boolean {
+  const start = { page: cursor.page, top: cursor.top, left: left + cursor.right, height: heightOf(block) };
+  if (block.kind === 'text' || block.kind === 'table') {
+    cursor.addNotes(notesOf(block));
+    const whole = block.kind === 'text' ? placeText(block, cursor) : placeTable(block, cursor);
+    if (whole)
+      block.frame =
+        block.kind === 'text'
+          ? { ...start, width }
+          : { ...start, left: start.left + block.offset, width: sum(block.columns) };
+    return whole;
   }
+  const top = start.top + (block.kind === 'image' ? PICTURE_LEADING / 2 : 0);
+  Object.assign(block.frame, { page: start.page, top, left: block.frame.left + cursor.right });
+  for (const [index, line] of block.kind === 'sidebar' ? block.lines.entries() : [])
+    Object.assign(line, {
+      page: start.page,
+      top: top + SIDEBAR_PADDING + index * line.height,
+      left: line.left + cursor.right,
+    });
+  cursor.y += start.height;
+  return true;
+}
+
+/** Gives every line, row and picture its page and place. */
+export function paginate(
+  blocks: Placed[],
+  geometry: PageGeometry,
+  columns: PlacedColumns | undefined,
+): Pick<Layout, 'pageCount' | 'noteRules'> {
+  const needed = needs(blocks, geometry.depth);
+  const cursor = new Cursor(geometry);
+  blocks.forEach((block, index) => {
+    const previous = blocks[index - 1];
+    const { height, notes } = needed[index] as Need;
+    const opensColumns = index === columns?.from;
+    if (opensColumns && previous && cursor.room < 0) {
+      previous.gap += cursor.room;
+      cursor.y += cursor.room;
+    }
+    if (opensColumns) cursor.startColumns(columns);
+    // As for a last row over notes: see `placeTable`.
+    const foot = block.kind === 'table' && (cursor.hasNotes || notes) ? TABLE_FOOT.height : 0;
+    if (
+      previous &&
+      !cursor.fits(
+        Math.max(height + foot, opensColumns ? Math.min(LOWEST_COLUMNS, geometry.depth) : 0),
+        notes,
+      )
+    ) {
+      // LibreOffice can leave a page half empty when it moves the start of a long table there by itself.
+      const skipsColumn = !cursor.inLastColumn && !cursor.fits(height, notes, 'next column');
+      block.breakBefore =
+        opensColumns || skipsColumn || (cursor.inLastColumn && opensLongTable(blocks, index));
+      // The gap before the block grows to the foot of the column, so that it moves whatever a renderer keeps together.
+      if (!block.breakBefore) previous.gap += Math.max(0, cursor.room);
+      cursor[block.breakBefore ? 'nextPage' : 'nextColumn']();
+    }
+    const width = columns && index >= columns.from ? columns.width : geometry.measure;
+    // LibreOffice may move a heading on with the whole of a paragraph that should run over the page end.
+    if (!place(block, cursor, geometry.margins.left, width) && previous) previous.keepWithNext = false;
+    cursor.y += spaceAfter(block);
+  });
+  cursor.settleNotes();
+  return { pageCount: cursor.page, noteRules: cursor.noteRules };
 }

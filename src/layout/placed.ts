@@ -1,6 +1,21 @@
 // What the layout gives to the writers and to the truth. Lengths are in points, from the top left of the page.
-import type { Alignment, Element, Font, Heading, Image, Paragraph, Table } from '../model/document.js';
+import type { Formula } from '../math/tree.js';
+import type {
+  Alignment,
+  Element,
+  Equation,
+  Font,
+  Heading,
+  Image,
+  Inline,
+  Item,
+  Paragraph,
+  Rules,
+  Sidebar,
+  Table,
+} from '../model/document.js';
 import type { Face } from './fonts.js';
+import type { Label } from './numbering.js';
 
 /** Where the baseline stands in a line of exact height, as a share of that height from the top. */
 export const BASELINE = 0.8;
@@ -12,6 +27,16 @@ export interface Look {
   bold: boolean;
   italic: boolean;
   color: string;
+  /** The size as drawn, and the height above the line's baseline. They differ for a superscript or a subscript. */
+  drawn: number;
+  rise: number;
+  inline?: PlacedInline;
+}
+
+export interface PlacedInline extends Inline {
+  counter?: string;
+  /** The note that this is the mark of. */
+  note?: PlacedNote;
 }
 
 /** A style with nothing left to inherit. */
@@ -24,6 +49,7 @@ export interface Format {
   lineHeight: number;
   spaceAfter: number;
   indent: number;
+  indentRight: number;
   firstIndent: number;
 }
 
@@ -37,6 +63,8 @@ export interface Piece {
   width: number;
   /** Letter spacing that a flowing format adds to guard the layout. It moves nothing that can be seen. */
   pad?: number;
+  /** Whether a word processor makes it, so that a flowing format leaves it out: a label, or the gap after one. */
+  generated?: boolean;
 }
 
 export interface Line {
@@ -80,27 +108,77 @@ interface PlacedBlock<Source extends Element> {
   breakBefore: boolean;
 }
 
-export interface PlacedText extends PlacedBlock<Paragraph | Heading>, SetText {
-  kind: 'text';
+export interface PlacedNote extends SetText {
+  id: string;
+  number: number;
 }
 
-export interface PlacedRow {
-  page: number;
-  top: number;
+export interface PlacedText extends PlacedBlock<Paragraph | Heading | Item>, SetText {
+  kind: 'text';
+  label?: Label;
+  notes: PlacedNote[];
+}
+
+export const SIDEBAR_PADDING = 7;
+
+export interface PlacedSidebar extends PlacedBlock<Sidebar>, SetText {
+  kind: 'sidebar';
+  frame: Frame;
+  fill: string;
+  /** From the left of the column. */
+  offset: number;
+  /** The room that it takes in the flow. Beside a paragraph, that is next to none. */
   height: number;
-  cells: SetText[];
+}
+
+export interface PlacedEquation extends PlacedBlock<Equation> {
+  kind: 'equation';
+  frame: Frame;
+  formula: Formula;
+  size: number;
+  baseline: number;
+  format: Format;
+  /** From the frame's top left. */
+  glyphs: (Piece & { baseline: number })[];
+  strokes: [x: number, y: number][][];
+  ink: Omit<Frame, 'page'>;
+  number?: Piece[];
 }
 
 export const CELL_PADDING = { x: 5, y: 2 };
 export const RULE = { width: 0.5, color: '7f7f7f' };
 
-export interface PlacedTable extends PlacedBlock<Table> {
-  kind: 'table';
-  left: number;
+export interface PlacedCell extends SetText {
+  row: number;
+  column: number;
+  rowSpan: number;
+  columnSpan: number;
+  frame: Frame;
+  fill: string | undefined;
+  /** A table inside the cell, under its text. */
+  grid?: PlacedGrid;
+}
+
+export interface PlacedRow {
+  height: number;
+  /** Those that start in it. */
+  cells: PlacedCell[];
+}
+
+export interface PlacedGrid {
+  /** From the left of the column, or of the text of the cell that it is in. */
+  offset: number;
   columns: number[];
   rows: PlacedRow[];
-  rules: 'grid' | 'horizontal';
-  headerFill: string | undefined;
+  rules: Rules;
+  headerRows: number;
+  repeatHeader: boolean;
+}
+
+export interface PlacedTable extends PlacedBlock<Table>, PlacedGrid {
+  kind: 'table';
+  /** The header's rows as they stand again on each later page or column. */
+  repeats: { before: PlacedRow; rows: PlacedRow[] }[];
 }
 
 export interface PlacedImage extends PlacedBlock<Image> {
@@ -109,7 +187,7 @@ export interface PlacedImage extends PlacedBlock<Image> {
   align: Alignment;
 }
 
-export type Placed = PlacedText | PlacedTable | PlacedImage;
+export type Placed = PlacedText | PlacedSidebar | PlacedEquation | PlacedTable | PlacedImage;
 
 /** A line that holds a picture is this much higher than it. */
 export const PICTURE_LEADING = 1;
@@ -136,7 +214,33 @@ export interface Layout {
   /** The format of plain body text. */
   base: Format;
   blocks: Placed[];
+  columns?: PlacedColumns;
+  header?: Running;
+  footer?: Running;
+  /** The short rule over each group of notes. */
+  noteRules: Frame[];
 }
+
+export interface PlacedColumns {
+  count: number;
+  gutter: number;
+  width: number;
+  /** The number of the first block that stands in them. */
+  from: number;
+}
+
+/** A header or a footer. */
+export interface Running {
+  /** Its line on each page that has it. */
+  texts: SetText[];
+  /** Its line with the last page's number, even where no page has it. */
+  template: SetText;
+  top: number;
+  firstPage: boolean;
+}
+
+/** The room between the text and its notes, and the rule in it. It is LibreOffice's for DOCX. */
+export const NOTE_RULE = { above: 2.85, width: 0.5, below: 2.85, share: 0.25 };
 
 export function lineText(line: Line): string {
   return line.pieces.map((piece) => piece.text).join('');
@@ -147,9 +251,11 @@ export function wholeText({ lines }: SetText): string {
   return lines.map(lineText).join(' ');
 }
 
-/** The left edge of each column, and last the table's right edge. */
-export function columnEdges({ left, columns }: Pick<PlacedTable, 'left' | 'columns'>): number[] {
-  const edges = [left];
-  for (const width of columns) edges.push((edges.at(-1) ?? 0) + width);
-  return edges;
+/** A cell's lines, then those of the table inside it. */
+export function linesIn(cell: PlacedCell): Line[] {
+  return cell.grid ? [...cell.lines, ...cellsOf(cell.grid.rows).flatMap(linesIn)] : cell.lines;
+}
+
+export function cellsOf(rows: readonly PlacedRow[]): PlacedCell[] {
+  return rows.flatMap((row) => row.cells);
 }

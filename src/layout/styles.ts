@@ -1,9 +1,10 @@
 // The cascade: defaults, the document's style, then styles by kind, level and role, then the block's own.
 import type { Document, Element, Style } from '../model/document.js';
+import { NO_MARKER } from '../model/marker.js';
 import { clamp } from '../model/numbers.js';
 import { FONT_SIZES } from '../model/slots.js';
 
-type Optional = 'scale' | 'spaceBetween' | 'headerFill';
+type Optional = 'scale' | 'spaceBetween' | 'headerFill' | 'fill' | 'width';
 export type FullStyle = Required<Omit<Style, Optional>> & Pick<Style, Optional>;
 
 const BASE: FullStyle = {
@@ -17,10 +18,13 @@ const BASE: FullStyle = {
   spaceBefore: 0,
   spaceAfter: 8,
   indent: 0,
+  indentRight: 0,
   firstIndent: 0,
+  marker: NO_MARKER,
   keepWithNext: false,
   rules: 'grid',
-  width: 1,
+  repeatHeader: false,
+  place: 'left',
 };
 
 const FLUSH: Style = { align: 'left', indent: 0, firstIndent: 0 };
@@ -35,6 +39,14 @@ const BUILT_IN = new Map<string, Style>([
   ['title', { ...FLUSH, scale: 2, bold: true, spaceAfter: 12 }],
   ['subtitle', { ...FLUSH, italic: true, spaceAfter: 16 }],
   ['caption', { ...FLUSH, scale: 0.9, italic: true, spaceBefore: 6, spaceAfter: 8 }],
+  ['item', { indent: 12, firstIndent: 0, marker: '•', spaceBetween: 2 }],
+  ['item-2', { marker: '–' }],
+  ['item-3', { marker: '◦' }],
+  ['sidebar', { ...FLUSH, scale: 0.9, spaceBefore: 8, spaceAfter: 10 }],
+  ['equation', { ...FLUSH, spaceAfter: 5 }],
+  ['note', { ...FLUSH, scale: 0.8, lineHeight: 1.2 }],
+  ['header', { ...FLUSH, scale: 0.8 }],
+  ['footer', { ...FLUSH, scale: 0.8, align: 'center' }],
   ['entry', { ...FLUSH, indent: 18, spaceBetween: 1 }],
 ]);
 
@@ -50,14 +62,13 @@ export function baseStyle(document: Document): FullStyle {
   return cascade([document.style]);
 }
 
-export function styleOf(element: Element, document: Document): FullStyle {
-  const level = element.kind === 'heading' ? [`heading-${element.level}`] : [];
-  const names = [...new Set([element.kind, ...level, element.role])];
-  const own = (name: string) => (Object.hasOwn(document.styles, name) ? document.styles[name] : undefined);
-  return cascade([
-    document.style,
-    ...names.map((name) => BUILT_IN.get(name)),
-    ...names.map(own),
-    element.style,
-  ]);
+/** The style of what goes by these names, the most general first. */
+export function styleNamed(names: string[], document: Document, ...own: (Style | undefined)[]): FullStyle {
+  const given = (name: string) => (Object.hasOwn(document.styles, name) ? document.styles[name] : undefined);
+  return cascade([document.style, ...names.map((name) => BUILT_IN.get(name)), ...names.map(given), ...own]);
+}
+
+export function styleOf(element: Element, document: Document, inner?: Style): FullStyle {
+  const level = 'level' in element ? [`${element.kind}-${element.level}`] : [];
+  return styleNamed([...new Set([element.kind, ...level, element.role])], document, element.style, inner);
 }

@@ -1,94 +1,238 @@
-// Column widths and row heights. Both are fixed in the file, so that no renderer works them out anew.
-import type { Table } from '../model/document.js';
+// A table's cells. Column widths and row heights are fixed in the file, so that no renderer works them out anew.
+import type { Cell, Grid, Style, Table } from '../model/document.js';
 import { errorAt } from '../model/errors.js';
-import { apportion, clamp, sum } from '../model/numbers.js';
+import { headerRows, type Sited, site } from '../model/grid.js';
+import { sum } from '../model/numbers.js';
 import { plainText } from '../model/text.js';
 import { chunksOf } from './chunks.js';
-import type { Collector } from './collect.js';
+import { type Collector, type Numbers, widest } from './collect.js';
 import { OVERHANG } from './guards.js';
 import { narrowestMeasure, setText } from './linebreak.js';
-import { CELL_PADDING, columnEdges, type PageGeometry, type Piece, type PlacedTable } from './placed.js';
+import {
+  CELL_PADDING,
+  cellsOf,
+  type Format,
+  type Piece,
+  type PlacedCell,
+  type PlacedGrid,
+  type PlacedRow,
+} from './placed.js';
 import type { FullStyle } from './styles.js';
+import type { Column } from './text.js';
+import { type Demand, demandsOf, widthsOf } from './widths.js';
 
 const FIGURE = /^[-+−(]?\p{Sc}?\d[\d.,\s]*[%)]?$/u;
 
-type SetTable = Pick<PlacedTable, 'left' | 'columns' | 'rows' | 'rules' | 'headerFill'>;
+/** The room under a table inside a cell, for its last rule and the paragraph that has to follow it. */
+const NESTED_FOOT = 2;
 
-export function setTable(table: Table, style: FullStyle, page: PageGeometry, collector: Collector): SetTable {
-  const body = table.rows.slice(Number(table.header));
-  const aligns = (table.rows[0] ?? []).map((_, column) => {
-    const texts = body.map((row) => plainText(row[column] ?? [])).filter(Boolean);
-    return style.align === 'left' && texts.length > 0 && texts.every((text) => FIGURE.test(text))
-      ? 'right'
-      : style.align;
-  });
-  const cells = table.rows.map((row, index) =>
-    row.map((text, column) => {
-      const bold = style.bold || (table.header && index === 0);
-      const own = {
-        ...style,
-        bold,
-        align: aligns[column] ?? style.align,
-        indent: 0,
-        firstIndent: 0,
-        spaceAfter: 0,
-      };
-      return { format: collector.format(own), pieces: collector.pieces(text, own, table.origin) };
-    }),
-  );
-  const contents = aligns.map((_, column) => cells.map((row) => row[column]?.pieces ?? []));
-  const columns = columnWidths(contents, style, page.measure, table.origin);
-  const edges = columnEdges({ left: page.margins.left, columns });
-  const rows = cells.map((row, index) => {
-    const set = row.map(({ format, pieces }, column) => {
-      const left = (edges[column] ?? 0) + CELL_PADDING.x;
-      return setText(pieces, format, left, (columns[column] ?? 0) - 2 * CELL_PADDING.x, table.origin);
-    });
-    const height = Math.max(...set.map(({ format, lines }) => Math.max(1, lines.length) * format.lineHeight));
-    if (height + 2 * CELL_PADDING.y >= page.depth) {
-      throw errorAt(
-        table.origin,
-        `row ${index + 1} of this table is higher than the page; split it, or use fewer columns`,
-      );
-    }
-    return { page: 0, top: 0, height: height + 2 * CELL_PADDING.y, cells: set };
-  });
-  const headerFill = table.header ? style.headerFill : undefined;
-  return { left: page.margins.left, columns, rows, rules: style.rules, headerFill };
+interface Measured {
+  format: Format;
+  pieces: Piece[];
+  fill: string | undefined;
+  demand: Demand;
+  grid?: MeasuredGrid;
 }
 
-/**
- * Each column gets room for a character, then for its longest word, then for its longest line, as
- * far as the measure allows. What is left of the table's width is shared out.
- */
-function columnWidths(contents: Piece[][][], style: FullStyle, measure: number, origin: object | undefined) {
-  const full = Math.floor(measure);
-  const least = narrowestMeasure(style.size) + 2 * CELL_PADDING.x;
-  if (least * contents.length > full) {
+interface MeasuredGrid {
+  source: Grid;
+  cells: Sited<Measured>[];
+  headerRows: number;
+  demands: ReturnType<typeof demandsOf>;
+}
+
+export interface TableJob {
+  table: Table;
+  /** The table's style, with a cell's own over it. */
+  styleWith(own?: Style): FullStyle;
+  collector: Collector;
+  numbers: Numbers;
+}
+
+function demandOf(pieces: Piece[], size: number, inner: MeasuredGrid | undefined): Demand {
+  // Two points more than the guard band and an italic's overhang.
+  const needed = (width: number) => Math.ceil(width * 1.005 + OVERHANG * size) + 2;
+  const lines = [0];
+  for (const piece of pieces) lines.push(piece.text === '\n' ? 0 : (lines.pop() ?? 0) + widest(piece));
+  const longest = (widths: number[]) => needed(widths.reduce((a, b) => Math.max(a, b), 0));
+  const padded = (key: keyof Demand, own: number) =>
+    Math.max(own, inner ? sum(inner.demands[key]) + 1 : 0) + 2 * CELL_PADDING.x;
+  return {
+    least: padded('least', narrowestMeasure(size)),
+    word: padded('word', longest(chunksOf(pieces).map((chunk) => chunk.width))),
+    line: padded('line', longest(lines)),
+  };
+}
+
+function measure(source: Grid, job: TableJob): MeasuredGrid {
+  const { cells, columns } = site(source.rows);
+  const heads = source.header ? headerRows(cells) : 0;
+  const style = job.styleWith();
+  // A column of figures is set flush right.
+  const figures: (boolean | undefined)[] = [];
+  for (const { cell, row, column, columnSpan } of cells) {
+    const text = plainText(cell.text);
+    if (row >= heads && columnSpan === 1 && text)
+      figures[column] = (figures[column] ?? true) && FIGURE.test(text);
+  }
+  const measured = ({ cell, row, column, columnSpan }: Sited<Cell>): Measured => {
+    const given = cell.style ? job.styleWith(cell.style) : style;
+    const natural =
+      row < heads && columnSpan > 1 ? 'center' : figures[column] && columnSpan === 1 ? 'right' : 'left';
+    const align = cell.style?.align ?? (given.align === 'left' ? natural : given.align);
+    const own = {
+      ...given,
+      bold: cell.style?.bold ?? (given.bold || row < heads),
+      align,
+      indent: 0,
+      indentRight: 0,
+      firstIndent: 0,
+      spaceAfter: 0,
+    };
+    const pieces = job.collector.pieces(cell.text, own, job.table.origin, job.numbers);
+    const grid = cell.table && measure(cell.table, job);
+    const fill = cell.style?.fill ?? (row < heads ? given.headerFill : undefined) ?? given.fill;
+    return {
+      format: job.collector.format(own),
+      pieces,
+      fill,
+      grid,
+      demand: demandOf(pieces, own.size, grid),
+    };
+  };
+  const all = cells.map((sited) => ({ ...sited, cell: measured(sited) }));
+  return {
+    source,
+    cells: all,
+    headerRows: heads,
+    demands: demandsOf(all, columns, narrowestMeasure(style.size) + 2 * CELL_PADDING.x),
+  };
+}
+
+/** Moves rows, with all that is in them. */
+export function shift(rows: readonly PlacedRow[], page: number, right: number, down: number): void {
+  for (const { frame, lines, grid } of cellsOf(rows)) {
+    for (const each of [frame, ...lines])
+      Object.assign(each, { page, left: each.left + right, top: each.top + down });
+    if (grid) shift(grid.rows, page, right, down);
+  }
+}
+
+export function copyOf(rows: readonly PlacedRow[]): PlacedRow[] {
+  return rows.map(({ height, cells }) => ({
+    height,
+    cells: cells.map((cell) => ({
+      ...cell,
+      frame: { ...cell.frame },
+      lines: cell.lines.map((line) => ({ ...line })),
+      grid: cell.grid && { ...cell.grid, rows: copyOf(cell.grid.rows) },
+    })),
+  }));
+}
+
+function textHeight({ lines, format }: PlacedCell): number {
+  return lines.length * format.lineHeight;
+}
+
+function heightOfCell(cell: PlacedCell): number {
+  const inner = cell.grid ? sum(cell.grid.rows.map((row) => row.height)) + NESTED_FOOT : 0;
+  return Math.max(cell.format.lineHeight, textHeight(cell) + inner) + 2 * CELL_PADDING.y;
+}
+
+/** Tops count from the grid's own. */
+function arrange(
+  grid: MeasuredGrid,
+  { left, width }: Column,
+  style: FullStyle,
+  origin: object | undefined,
+): PlacedGrid {
+  const full = Math.floor(width);
+  if (sum(grid.demands.least) > full)
     throw errorAt(
       origin,
-      `${contents.length} columns at ${style.size} pt do not fit in ${full} pt; use fewer, a smaller size or a wider page`,
+      `${grid.demands.least.length} columns at ${style.size} pt do not fit in ${full} pt; use fewer, a smaller size or a wider page`,
     );
+  const columns = widthsOf(grid.demands, full, Math.floor(full * (style.width ?? 1)), grid.source.widths);
+  const offset = Math.floor((full - sum(columns)) * { left: 0, center: 0.5, right: 1 }[style.place]);
+  const rows = grid.source.rows.map((): PlacedRow => ({ height: 0, cells: [] }));
+  const cells = grid.cells.map(({ cell: { format, pieces, fill, grid: inner }, ...sited }): PlacedCell => {
+    const { column, columnSpan } = sited;
+    const frame = {
+      page: 0,
+      top: 0,
+      left: left + offset + sum(columns.slice(0, column)),
+      width: sum(columns.slice(column, column + columnSpan)),
+      height: 0,
+    };
+    const inside = { left: frame.left + CELL_PADDING.x, width: frame.width - 2 * CELL_PADDING.x };
+    const nested = inner && {
+      grid: arrange(
+        inner,
+        { ...inside, width: inside.width - 1 },
+        { ...style, width: 1, rules: 'grid', repeatHeader: false },
+        origin,
+      ),
+    };
+    return {
+      ...sited,
+      frame,
+      fill,
+      ...nested,
+      ...setText(pieces, format, inside.left, inside.width, origin),
+    };
+  });
+  const spanned = ({ row, rowSpan }: PlacedCell) =>
+    sum(rows.slice(row, row + rowSpan).map(({ height }) => height));
+  for (const cell of cells.toSorted((a, b) => a.rowSpan - b.rowSpan))
+    (rows[cell.row + cell.rowSpan - 1] as PlacedRow).height += Math.max(
+      0,
+      heightOfCell(cell) - spanned(cell),
+    );
+
+  const tops = [0];
+  for (const { height } of rows) tops.push((tops.at(-1) ?? 0) + height);
+  for (const cell of cells) {
+    const top = tops[cell.row] ?? 0;
+    rows[cell.row]?.cells.push(cell);
+    Object.assign(cell.frame, { top, height: spanned(cell) });
+    cell.lines.forEach(
+      (line, index) => void Object.assign(line, { top: top + CELL_PADDING.y + index * line.height }),
+    );
+    if (cell.grid) shift(cell.grid.rows, 0, 0, top + CELL_PADDING.y + textHeight(cell));
   }
-  const needed = (widths: number[]) => {
-    const widest = widths.reduce((a, b) => Math.max(a, b), 0);
-    // Two points more than the guard band and an italic's overhang.
-    return clamp(Math.ceil(widest * 1.005 + OVERHANG * style.size) + 2 + 2 * CELL_PADDING.x, least, full);
+  const heads = grid.headerRows;
+  return {
+    offset,
+    columns,
+    rows,
+    rules: style.rules,
+    headerRows: heads,
+    repeatHeader: style.repeatHeader && heads > 0 && heads < rows.length,
   };
-  const words = contents.map((cells) => needed(cells.flatMap(chunksOf).map((chunk) => chunk.width)));
-  const lines = contents.map((cells) =>
-    needed(cells.map((pieces) => sum(pieces.map((piece) => piece.width)))),
-  );
-  const total = clamp(sum(lines), Math.floor(full * style.width), full);
-  if (sum(words) > total) return capped(words, total);
-  const growth = sum(lines) > total ? lines.map((width, column) => width - (words[column] ?? 0)) : lines;
-  const start = sum(lines) > total ? words : lines;
-  return apportion(total - sum(start), growth).map((more, column) => more + (start[column] ?? 0));
 }
 
-/** Narrows the widest columns first, so that only the longest words are cut. */
-function capped(widths: number[], total: number): number[] {
-  let cap = Math.max(...widths);
-  while (sum(widths.map((width) => Math.min(width, cap))) > total) cap--;
-  return widths.map((width) => Math.min(width, cap));
+/** The rows in groups that merged cells hold together. */
+export function bandsOf(rows: readonly PlacedRow[]): PlacedRow[][] {
+  const bands: PlacedRow[][] = [];
+  let end = 0;
+  rows.forEach((row, index) => {
+    if (index >= end) bands.push([]);
+    bands.at(-1)?.push(row);
+    for (const { rowSpan } of row.cells) end = Math.max(end, index + rowSpan);
+  });
+  return bands;
+}
+
+export function setTable(job: TableJob, column: Column, depth: number): PlacedGrid {
+  const { origin } = job.table;
+  const grid = arrange(measure(job.table, job), column, job.styleWith(), origin);
+  const height = (rows: PlacedRow[]) => sum(rows.map((row) => row.height));
+  const repeated = grid.repeatHeader ? height(grid.rows.slice(0, grid.headerRows)) : 0;
+  const tall = bandsOf(grid.rows).find((band, index) => height(band) + (index > 0 ? repeated : 0) >= depth);
+  if (tall)
+    throw errorAt(
+      origin,
+      `row ${grid.rows.indexOf(tall[0] as PlacedRow) + 1} of this table is higher than the page; split it, or use fewer columns`,
+    );
+  return grid;
 }

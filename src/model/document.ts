@@ -23,7 +23,12 @@ export interface PageSetup {
   right?: number;
   bottom?: number;
   left?: number;
+  /** Whether the first page goes without the header. */
+  titlePage?: boolean;
 }
+
+export const RULES = ['grid', 'horizontal', 'booktabs', 'frame', 'none'] as const;
+export type Rules = (typeof RULES)[number];
 
 export interface RunStyle {
   bold?: boolean;
@@ -45,17 +50,42 @@ export interface Style extends RunStyle {
   /** Takes the place of both where the next element has the same role. */
   spaceBetween?: number;
   indent?: number;
+  indentRight?: number;
+  /** Below zero, the first line hangs out of the indent. */
   firstIndent?: number;
+  /** What stands before an item or a heading: see `parseMarker`. */
+  marker?: string;
+  /** The background of a cell or a sidebar. */
+  fill?: string;
   keepWithNext?: boolean;
   /** This and the keys below concern tables. */
-  rules?: 'grid' | 'horizontal';
+  rules?: Rules;
+  repeatHeader?: boolean;
+  place?: 'left' | 'center' | 'right';
   headerFill?: string;
-  /** The share of the text width that a table takes. */
+  /** The share of the text width that a table or a sidebar takes. */
   width?: number;
 }
 
-export interface Run extends RunStyle {
+/** What a stretch of text is, apart from how it looks. */
+export interface Inline {
+  script?: 'super' | 'sub';
+  link?: string;
+  /** Its meaning, such as `author` in a line of names. */
+  role?: string;
+  /** Words that tie it to other runs: an author to an affiliation, a key to a value. */
+  group?: string;
+  /** Whether an extractor may leave it out. */
+  optional?: boolean;
+}
+
+export const INLINE_KEYS = ['script', 'link', 'role', 'group', 'optional'] as const;
+
+export interface Run extends RunStyle, Inline {
   text: string;
+  /** With either of these, the layout puts a number in the place of the text. */
+  counter?: string;
+  note?: Text;
 }
 
 /** Runs in order. Words are parted by one space, or by one line feed where a line must end. */
@@ -81,14 +111,49 @@ export interface Heading extends Common {
   text: Text;
 }
 
-export interface Table extends Common {
-  kind: 'table';
-  /** Whether the first row names the columns. */
-  header: boolean;
-  rows: Text[][];
+/** An item of a list. Items that follow one another make one list. */
+export interface Item extends Common {
+  kind: 'item';
+  level: number;
+  /** Starts a new list at this number, or takes up the last list again. */
+  start?: number | 'continue';
+  text: Text;
 }
 
-export const MOTIFS = ['bars', 'lines', 'pie', 'landscape'] as const;
+export interface Sidebar extends Common {
+  kind: 'sidebar';
+  text: Text;
+}
+
+export interface Equation extends Common {
+  kind: 'equation';
+  latex: string;
+  numbered: boolean;
+}
+
+export interface Cell {
+  text: Text;
+  rowSpan?: number;
+  columnSpan?: number;
+  style?: Style;
+  /** A table inside the cell, under its text. */
+  table?: Grid;
+}
+
+export interface Grid {
+  /** Whether the first row, with those that its cells span, names the columns. */
+  header: boolean;
+  /** The cells that start in each row. */
+  rows: Cell[][];
+  /** The columns' shares of the width. Without them, the text decides. */
+  widths?: number[];
+}
+
+export interface Table extends Common, Grid {
+  kind: 'table';
+}
+
+export const MOTIFS = ['bars', 'lines', 'pie', 'landscape', 'scatter', 'curves'] as const;
 export type Motif = (typeof MOTIFS)[number];
 
 export interface Picture {
@@ -103,12 +168,15 @@ export interface Image extends Common, Picture {
   kind: 'image';
 }
 
-export type Element = Paragraph | Heading | Table | Image;
+export type Element = Paragraph | Heading | Item | Sidebar | Equation | Table | Image;
 
 /** The role of an element whose block names none. */
 export const DEFAULT_ROLES = {
   paragraph: 'body',
   heading: 'heading',
+  item: 'item',
+  sidebar: 'sidebar',
+  equation: 'equation',
   table: 'table',
   image: 'figure',
 } as const;
@@ -120,7 +188,17 @@ export interface Document {
   style: Style;
   /** Styles by kind (`table`), heading level (`heading-2`) or role (`caption`). */
   styles: Record<string, Style>;
+  /** One line at the top, and one at the foot, of every page. */
+  header?: Text;
+  footer?: Text;
+  /** The elements from number `from` on stand in columns. */
+  columns?: Columns & { from: number };
   elements: Element[];
+}
+
+export interface Columns {
+  count: number;
+  gutter: number;
 }
 
 /** The platform-specific model: a Document in which each element that has encodings names one. */

@@ -17,6 +17,8 @@ export const LIMITS = {
   /** Word's own limit. */
   columns: 63,
   images: 1_000,
+  /** Characters of LaTeX. */
+  equation: 1_000,
   /** The largest length or count that a Faker method may be asked for. */
   fakerCount: 1_000,
 } as const;

@@ -1,47 +1,24 @@
 // A model: a Document in which any literal may be drawn, and blocks may repeat or be chosen.
 import { z } from 'zod';
-import type { PageSetup, Picture, RunStyle, Style } from './document.js';
-import { LIMITS } from './limits.js';
+import {
+  type Bindings,
+  bindings,
+  type Condition,
+  condition,
+  emphasis,
+  type Generated,
+  style,
+  type TableModel,
+  type TextValue,
+  table,
+  text,
+} from './content.js';
+import type { PageSetup, Picture, Style } from './document.js';
 import { expected, formatVersion, identifier, list, mapping, named, oneOf, typed } from './schema.js';
 import * as slots from './slots.js';
-import {
-  ALL_ZERO,
-  type Choice,
-  type FakerCall,
-  type NumberDistribution,
-  someWeight,
-  type Value,
-  type Values,
-  value,
-  valueForms,
-  valueShape,
-  weight,
-} from './value.js';
+import { ALL_ZERO, someWeight, type Value, type Values, value, valueShape, weight } from './value.js';
 
 export const MODEL_FORMAT = 1;
-
-/** Generated text: sentences in a paragraph, a phrase in a heading or a cell. */
-export interface Generated {
-  words: Value<number>;
-  emphasis?: Values<slots.Emphasis>;
-}
-
-export type TextValue =
-  | string
-  | TextValue[]
-  | Generated
-  | ({ text: TextValue } & Values<RunStyle>)
-  | { constant: TextValue }
-  | Choice<TextValue>
-  | NumberDistribution
-  | FakerCall;
-
-export interface TableModel {
-  /** The cells, or how many rows to generate. */
-  rows?: TextValue[][] | Value<number>;
-  columns?: Value<number>;
-  header?: Value<boolean>;
-}
 
 /** Generated sections that bring the whole document to its sizes. */
 export interface Fill extends Values<slots.Sizes> {
@@ -50,7 +27,7 @@ export interface Fill extends Values<slots.Sizes> {
   opening?: Block[];
   paragraphWords?: Value<number>;
   headingWords?: Value<number>;
-  emphasis?: Values<slots.Emphasis>;
+  emphasis?: Generated['emphasis'];
   table?: TableModel;
   image?: Values<Picture>;
 }
@@ -67,14 +44,30 @@ interface Encoded extends Styled {
 export type ElementBlock =
   | ({ paragraph: TextValue } & Encoded)
   | ({ heading: TextValue; level?: Value<number> } & Styled)
+  | ({ item: TextValue; level?: Value<number>; start?: Value<number | 'continue'> } & Styled)
+  | ({ sidebar: TextValue } & Styled)
+  | ({ equation: string | { terms: Value<number> }; numbered?: Value<boolean> } & Styled)
   | ({ table: TableModel } & Encoded)
   | ({ image: Values<Picture> } & Styled);
 
-export type Block =
+/** A list, written in one piece. */
+export interface ListBlock extends Styled {
+  list: (TextValue | ListBlock)[];
+}
+
+export interface ColumnsBlock {
+  columns: Value<number>;
+  gutter?: Value<number>;
+}
+
+export type Block = { when?: Condition } & (
   | ElementBlock
-  | { repeat: Value<number>; body: Block[] }
+  | ListBlock
+  | { let: Bindings }
+  | { repeat?: Value<number>; body: Block[] }
   | { choose: Block[]; weights?: number[] }
-  | { shuffle: Block[] };
+  | { shuffle: Block[] }
+);
 
 export interface Model {
   format: typeof MODEL_FORMAT;
@@ -86,7 +79,10 @@ export interface Model {
   page?: Values<PageSetup>;
   style?: Values<Style>;
   styles?: Record<string, Values<Style>>;
-  body: (Block | { fill: Fill })[];
+  let?: Bindings;
+  header?: TextValue;
+  footer?: TextValue;
+  body: (Block | ColumnsBlock | { fill: Fill })[];
 }
 
 /** The kinds of element that have more than one encoding. */
@@ -98,64 +94,53 @@ export interface Vocabulary {
   encodings: Record<Encodable, readonly string[]>;
 }
 
-const emphasis = mapping(valueShape(slots.EMPHASIS)).optional();
-const style = mapping(valueShape(slots.STYLE));
 const picture = mapping(valueShape(slots.PICTURE));
-
-const innerText = z.lazy(() => text);
-const text: z.ZodType<TextValue> = oneOf('text', {
-  scalar: typed,
-  list: list(innerText, 'runs'),
-  keyed: {
-    words: mapping({ words: value(slots.WORDS), emphasis }),
-    text: mapping({ text: innerText, ...valueShape(slots.RUN_STYLE) }),
-    ...valueForms(slots.TEXT, innerText),
-  },
-});
 
 /** Named distributions. Each is checked where a model uses it, since only that key says what it may hold. */
 export const distributions = z.record(identifier, z.unknown(), expected('names and distributions'));
 
-const row = list(text, 'cells').max(LIMITS.columns, `a table has at most ${LIMITS.columns} columns`);
-
-const cells = list(row, 'rows').superRefine((rows, context) => {
-  const width = rows[0]?.length;
-  const odd = rows.findIndex((each) => each.length !== width);
-  if (odd < 0) return;
-  const message = `this row has ${rows[odd]?.length} cells and the first has ${width}. Write "" for an empty cell, and quote text that holds a comma.`;
-  context.addIssue({ code: 'custom', path: [odd], message });
-});
-
-const rowCount = value(slots.ROWS);
-
-const table = mapping({
-  rows: oneOf<TableModel['rows']>('rows', { scalar: rowCount, list: cells, mapping: rowCount }).optional(),
-  columns: value(slots.COLUMNS).optional(),
-  header: value(slots.FLAG).optional(),
-}).refine(({ rows, columns }) => columns === undefined || !Array.isArray(rows), {
-  path: ['columns'],
-  error: '"columns" is for generated tables; this one lists its cells',
-});
-
 export function modelSchema(vocabulary: Vocabulary) {
-  const styled = { role: value(slots.ROLE).optional(), style: style.optional() };
+  const when = condition.optional();
+  const styled = { role: value(slots.ROLE).optional(), style: style.optional(), when };
+  const level = value(slots.LEVEL).optional();
+  const entry: z.ZodType<ListBlock['list'][number]> = z.lazy(() =>
+    oneOf<ListBlock['list'][number]>('text or a list', {
+      scalar: text,
+      list: text,
+      keyed: { list: listBlock },
+      mapping: text,
+    }),
+  );
+  const listBlock = mapping({ list: list(entry, 'items'), ...styled });
+  const formula = oneOf<string | { terms: Value<number> }>('LaTeX, or {terms: 2}', {
+    scalar: typed,
+    keyed: { terms: mapping({ terms: value(slots.TERMS) }) },
+  });
   const encoding = (kind: Encodable) =>
     value({ literal: named(`${kind} encoding`, vocabulary.encodings[kind]) }).optional();
   const blocks: z.ZodType<Block[]> = z.lazy(() => list(block, 'blocks'));
+  const group = mapping({ repeat: value(slots.REPEATS).optional(), body: blocks, when });
   const keyed = {
     paragraph: mapping({ paragraph: text, ...styled, encoding: encoding('paragraph') }),
-    heading: mapping({ heading: text, level: value(slots.LEVEL).optional(), ...styled }),
+    heading: mapping({ heading: text, level, ...styled }),
+    item: mapping({ item: text, level, start: value(slots.START).optional(), ...styled }),
+    list: listBlock,
+    sidebar: mapping({ sidebar: text, ...styled }),
+    equation: mapping({ equation: formula, numbered: value(slots.FLAG).optional(), ...styled }),
     table: mapping({ table, ...styled, encoding: encoding('table') }),
     image: mapping({ image: picture, ...styled }),
-    repeat: mapping({ repeat: value(slots.REPEATS), body: blocks }),
+    let: mapping({ let: bindings, when }),
+    repeat: group,
+    body: group,
     choose: mapping({
       choose: blocks,
+      when,
       weights: list(weight, 'weights').refine(someWeight, ALL_ZERO).optional(),
     }).refine(({ choose, weights }) => !weights || weights.length === choose.length, {
       path: ['weights'],
       error: '"weights" needs one number for each block under "choose"',
     }),
-    shuffle: mapping({ shuffle: blocks }),
+    shuffle: mapping({ shuffle: blocks, when }),
   };
   const what = 'a block such as "paragraph: Some text"';
   const block = oneOf<Block>(what, { keyed });
@@ -169,7 +154,13 @@ export function modelSchema(vocabulary: Vocabulary) {
     table: table.optional(),
     image: picture.optional(),
   });
-  const topBlock = oneOf<Model['body'][number]>(what, { keyed: { ...keyed, fill: mapping({ fill }) } });
+  const topBlock = oneOf<Model['body'][number]>(what, {
+    keyed: {
+      ...keyed,
+      fill: mapping({ fill }),
+      columns: mapping({ columns: value(slots.COLUMN_COUNT), gutter: value(slots.GUTTER).optional() }),
+    },
+  });
   return mapping({
     format: formatVersion(MODEL_FORMAT).default(MODEL_FORMAT),
     name: identifier.optional(),
@@ -180,10 +171,15 @@ export function modelSchema(vocabulary: Vocabulary) {
     page: mapping(valueShape(slots.PAGE)).optional(),
     style: style.optional(),
     styles: z.record(identifier, style, expected('names and styles')).optional(),
+    let: bindings.optional(),
+    header: text.optional(),
+    footer: text.optional(),
     body: list(topBlock, 'blocks').superRefine((body, context) => {
-      const [, second] = body.flatMap((each, index) => ('fill' in each ? [index] : []));
-      if (second === undefined) return;
-      context.addIssue({ code: 'custom', path: [second], message: 'a model has at most one "fill"' });
+      for (const key of ['fill', 'columns']) {
+        const [, second] = body.flatMap((each, index) => (key in each ? [index] : []));
+        if (second !== undefined)
+          context.addIssue({ code: 'custom', path: [second], message: `a model has at most one "${key}"` });
+      }
     }),
   });
 }

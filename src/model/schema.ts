@@ -97,7 +97,9 @@ const MEANT = 'form ';
 export function oneOf<Value>(what: string, forms: Forms): z.ZodType<Value> {
   const keyed = forms.keyed ?? {};
   const keys = Object.keys(keyed);
-  const options = [forms.scalar, forms.list, ...Object.values(keyed), forms.mapping].filter((form) => !!form);
+  const options = [...new Set([forms.scalar, forms.list, ...Object.values(keyed), forms.mapping])].filter(
+    (form) => !!form,
+  );
   const meant = (input: unknown) => {
     if (!isMapping(input)) return Array.isArray(input) ? forms.list : forms.scalar;
     const key = Object.keys(input).find((name) => keys.includes(name));

@@ -3,14 +3,17 @@ import { z } from 'zod';
 import {
   ALIGNMENTS,
   FONTS,
+  type Inline,
   MOTIFS,
   PAGE_SIZES,
   type PageSetup,
   type Picture,
+  RULES,
   type RunStyle,
   type Style,
 } from './document.js';
 import { LIMITS } from './limits.js';
+import { NO_MARKER, parseMarker } from './marker.js';
 import { expected, flag, identifier, named, number, typed } from './schema.js';
 import { countSlot, numberSlot, type Slot, type Slots } from './value.js';
 
@@ -67,9 +70,43 @@ export const PAGE: Slots<PageSetup> = {
   right: margin,
   bottom: margin,
   left: margin,
+  titlePage: FLAG,
 };
 
 export const RUN_STYLE: Slots<RunStyle> = { bold: FLAG, italic: FLAG, color };
+
+export const INLINE: Slots<Inline> = {
+  script: { literal: named('script', ['super', 'sub']) },
+  link: {
+    literal: z
+      .string()
+      .regex(
+        /^(https?:\/\/|mailto:)[^\s"<>\\^`{|}]+$/,
+        expected('an address that starts with https://, http:// or mailto:'),
+      ),
+  },
+  role: ROLE,
+  group: TEXT,
+  optional: FLAG,
+};
+
+export const COLUMN_COUNT = countSlot(1, 3);
+export const GUTTER = countSlot(9, 72);
+export const TERMS = countSlot(1, 6);
+export const SHARE = numberSlot(0, 1, 0.01);
+
+export const START: Slot<number | 'continue'> = {
+  ...countSlot(1, 3000),
+  literal: z.union(
+    [number(1, 3000, 1), z.literal('continue')],
+    expected('a whole number from 1 to 3,000, or continue'),
+  ),
+};
+
+const marker = typed.refine(
+  (text) => text === NO_MARKER || parseMarker(text),
+  expected('a marker such as •, –, 1., (a), i), "[1]", 1.1 or none'),
+);
 
 export const FONT_SIZES = { min: 5, max: 72 };
 
@@ -85,9 +122,14 @@ export const STYLE: Slots<Style> = {
   spaceAfter: space,
   spaceBetween: space,
   indent: space,
-  firstIndent: space,
+  indentRight: space,
+  firstIndent: numberSlot(-288, 288, 1),
+  marker: { literal: marker },
+  fill: color,
   keepWithNext: FLAG,
-  rules: { literal: named('kind of rules', ['grid', 'horizontal']) },
+  rules: { literal: named('kind of rules', RULES) },
+  repeatHeader: FLAG,
+  place: { literal: named('place', ['left', 'center', 'right']) },
   headerFill: color,
   width: numberSlot(0.1, 1, 0.01),
 };
@@ -105,8 +147,7 @@ export interface Emphasis {
   italic?: number;
 }
 
-const share = numberSlot(0, 1, 0.01);
-export const EMPHASIS: Slots<Emphasis> = { bold: share, italic: share };
+export const EMPHASIS: Slots<Emphasis> = { bold: SHARE, italic: SHARE };
 
 /** A whole document's totals. `auto` follows from the number of words. */
 export interface Sizes {
@@ -136,8 +177,8 @@ export const SIZES: Slots<Sizes> = {
 export type Correlation = Partial<Record<Exclude<keyof Sizes, 'words'>, number>>;
 
 export const CORRELATION: Slots<Correlation> = {
-  paragraphs: share,
-  headings: share,
-  tables: share,
-  images: share,
+  paragraphs: SHARE,
+  headings: SHARE,
+  tables: SHARE,
+  images: SHARE,
 };

@@ -1,4 +1,4 @@
-import type { Run, Text } from './document.js';
+import { type Element, type Grid, INLINE_KEYS, type Run, type Text } from './document.js';
 
 /** Soft hyphens, zero-width spaces, word joiners and byte order marks: the layout chooses the breaks. */
 const BREAK_HINTS = /[\u00ad\u200b\u2060\ufeff]/g;
@@ -10,7 +10,13 @@ export function normalise(text: string): string {
 }
 
 function sameStyle(a: Run, b: Run): boolean {
-  return a.bold === b.bold && a.italic === b.italic && a.color === b.color;
+  if (a.counter || a.note || b.counter || b.note) return false;
+  return (
+    a.bold === b.bold &&
+    a.italic === b.italic &&
+    a.color === b.color &&
+    INLINE_KEYS.every((key) => a[key] === b[key])
+  );
 }
 
 /** Turns runs as they were typed into a Text: white space folded and trimmed, like runs joined. */
@@ -49,4 +55,14 @@ export function plainText(text: Text): string {
 
 export function countWords(text: string): number {
   return text.match(/\S+/g)?.length ?? 0;
+}
+
+function textsIn({ rows }: Grid): Text[] {
+  return rows.flat().flatMap(({ text, table }) => [text, ...(table ? textsIn(table) : [])]);
+}
+
+/** All the text that an element brings to the page, that of its notes too. */
+export function textsOf(element: Element): Text[] {
+  if (element.kind === 'table') return textsIn(element);
+  return 'text' in element ? [element.text, ...element.text.flatMap(({ note }) => (note ? [note] : []))] : [];
 }

@@ -11,19 +11,32 @@ const box = z.tuple([z.number(), z.number(), z.number(), z.number()]);
 const region = z.object({ page: z.int().min(1), box });
 const line = z.object({ text: z.string(), ...region.shape });
 
-const cell = z.object({
+const plainCell = z.object({
   row: z.int(),
   column: z.int(),
   rowSpan: z.int(),
   columnSpan: z.int(),
+  header: z.boolean().optional(),
   text: z.string(),
   lines: z.array(line),
 });
 
+/** The text and the lines of a cell include those of a table inside it. */
+const cell = plainCell.extend({ cells: z.array(plainCell).optional() });
+
 const expect = z.enum(['required', 'optional', 'forbidden']);
 
 /** A stretch of an element's text, in UTF-16 code units, such as a list label or a note mark. */
-const span = z.object({ start: z.int(), end: z.int(), expect, features: z.array(z.string()) });
+const span = z.object({
+  start: z.int(),
+  end: z.int(),
+  expect,
+  features: z.array(z.string()),
+  role: z.string().optional(),
+  group: z.string().optional(),
+  link: z.string().optional(),
+  note: z.string().optional(),
+});
 
 const element = z.object({
   id: z.string(),
@@ -36,6 +49,9 @@ const element = z.object({
   /** Set where the renderer typesets the inside: only `frame` and `text` are then exact. */
   geometry: z.literal('frame').optional(),
   frame: region.optional(),
+  /** For an item, the id of its list's first. */
+  list: z.string().optional(),
+  latex: z.string().optional(),
   text: z.string(),
   spans: z.array(span).optional(),
   lines: z.array(line),
@@ -78,6 +94,10 @@ export const metaSchema = z.object({
     headings: z.int(),
     tables: z.int(),
     images: z.int(),
+    items: z.int(),
+    notes: z.int(),
+    sidebars: z.int(),
+    equations: z.int(),
   }),
   /** How many elements were really written in each encoding. */
   encodings: z.object({ paragraph: tally, table: tally }),

@@ -44,8 +44,20 @@ export interface FakerCall {
   args?: unknown[];
 }
 
+/** The option that a variable's value selects. */
+export interface Switch<Option> {
+  switch: string;
+  cases: Record<string, Option>;
+}
+
 export type Value<Literal> =
-  Literal | { constant: Value<Literal> } | Choice<Value<Literal>> | NumberDistribution | FakerCall;
+  | Literal
+  | { constant: Value<Literal> }
+  | Choice<Value<Literal>>
+  | NumberDistribution
+  | FakerCall
+  | { get: string }
+  | Switch<Value<Literal>>;
 
 export const weight = number(0, 1e12);
 
@@ -110,6 +122,11 @@ export function valueForms(slot: Slot<unknown>, nested: z.ZodType) {
     choice: choiceForm(slot.literal, nested),
     ...(slot.numeric && numberForms(slot.numeric)),
     faker: mapping({ faker: typed, args: z.array(z.unknown(), expected('a list')).optional() }),
+    get: mapping({ get: identifier }),
+    switch: mapping({
+      switch: identifier,
+      cases: z.record(z.string(), nested, expected('cases and their values')),
+    }),
     // The loader puts the named distribution in its place before the check; this form serves editors.
     use: mapping({ use: identifier }),
   };

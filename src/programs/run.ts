@@ -1,6 +1,6 @@
 // Runs another program within limits. However it ends, all that it started ends with it.
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
-import { closeSync, openSync, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync, statSync } from 'node:fs';
 
 export interface RunOptions {
   seconds: number;
@@ -39,11 +39,31 @@ function descendants(root: number): number[] {
   return found;
 }
 
-function endTree({ pid, exitCode, signalCode }: ChildProcess): void {
+/** Every process of a run inherits this variable. */
+const MARK = 'TRUTHPRESS_RUN';
+let runs = 0;
+
+/** On Linux, those that also lost their parents are found by the run's mark. */
+function marked(mark: string): number[] {
+  const bears = (pid: string) => {
+    try {
+      return readFileSync(`/proc/${pid}/environ`, 'latin1').includes(`${MARK}=${mark}\0`);
+    } catch {
+      return false;
+    }
+  };
+  return process.platform === 'linux'
+    ? readdirSync('/proc')
+        .filter((name) => /^\d+$/.test(name) && bears(name))
+        .map(Number)
+    : [];
+}
+
+function endTree(mark: string, { pid, exitCode, signalCode }: ChildProcess): void {
   if (pid === undefined) return;
   const alive = exitCode === null && signalCode === null;
   if (WINDOWS && alive) spawnSync('taskkill', ['/pid', String(pid), '/T', '/F']);
-  for (const target of WINDOWS ? [] : [...(alive ? descendants(pid) : []), -pid]) {
+  for (const target of WINDOWS ? [] : [...(alive ? [...descendants(pid), ...marked(mark)] : []), -pid]) {
     try {
       process.kill(target, 'SIGKILL');
     } catch {
@@ -52,22 +72,31 @@ function endTree({ pid, exitCode, signalCode }: ChildProcess): void {
   }
 }
 
-const running = new Set<ChildProcess>();
+const running = new Map<ChildProcess, string>();
 const endAll = () => running.forEach(endTree);
 
 export function run([program = '', ...args]: readonly string[], options: RunOptions): Promise<Run> {
   const { seconds, bytes = 100_000_000, watched, input, env, shell } = options;
+  if (program === '')
+    return Promise.resolve({
+      ending: 'absent',
+      stdout: Buffer.alloc(0),
+      stderr: '',
+      message: 'the program’s name is empty',
+      seconds: 0,
+    });
+  const mark = `${process.pid}-${++runs}`;
   const started = performance.now();
   const stdin = input === undefined ? 'ignore' : openSync(input, 'r');
   const child = spawn(program, args, {
     stdio: [stdin, 'pipe', 'pipe'],
     detached: !WINDOWS,
     shell,
-    env: { ...process.env, ...env },
+    env: { ...process.env, ...env, [MARK]: mark },
   });
   if (stdin !== 'ignore') closeSync(stdin);
   if (running.size === 0) process.on('exit', endAll);
-  running.add(child);
+  running.set(child, mark);
 
   const chunks: Buffer[] = [];
   let [size, stderr, took] = [0, '', 0];
@@ -75,7 +104,7 @@ export function run([program = '', ...args]: readonly string[], options: RunOpti
   const stop = (ending: Run['ending'], message: string) => {
     if (fault) return;
     fault = { ending, message };
-    endTree(child);
+    endTree(mark, child);
   };
   const checkSize = () => {
     const written = Math.max(size, (watched && statSync(watched, { throwIfNoEntry: false })?.size) || 0);
@@ -101,7 +130,7 @@ export function run([program = '', ...args]: readonly string[], options: RunOpti
       timers.forEach(clearTimeout);
       checkSize();
       if (code !== 0) stop('crash', signal ? `killed by ${signal}` : `exit code ${code}`);
-      endTree(child);
+      endTree(mark, child);
       // A process that got away may still hold the pipes open.
       timers.push(setTimeout(() => [child.stdout, child.stderr].map((pipe) => pipe?.destroy()), 2000));
     });

@@ -72,7 +72,10 @@ function substitute(root: Root, named: Map<string, Named>): Set<string> {
   return used;
 }
 
-function checkCharacters(body: Branch): void {
+/** The keys of a model whose text reaches the page. */
+const SHOWN = ['let', 'header', 'footer', 'body'];
+
+function checkCharacters(root: Root): void {
   const settable = new Set<string>();
   const checkText = (text: string, spot: Spot | undefined) => {
     for (const character of normalise(text)) {
@@ -86,11 +89,15 @@ function checkCharacters(body: Branch): void {
       }
     }
   };
-  walk(body, (parent, key, entry) => {
+  const visit: Parameters<typeof walk>[1] = (parent, key, entry) => {
     const child = childOf(parent, key);
     checkText(key, entry?.key);
     if (typeof child === 'string') checkText(child, entry?.value);
-  });
+  };
+  for (const key of SHOWN) {
+    visit(root, key, spots.get(root)?.entries.get(key));
+    if (typeof root[key] === 'object') walk(root[key], visit);
+  }
 }
 
 function tryFakerCalls(node: unknown): void {
@@ -105,7 +112,7 @@ const schema = modelSchema(VOCABULARY);
 export function resolveModel(root: Root, defaultName: string, overrides: Map<string, Named> = new Map()) {
   const used = substitute(root, new Map([...distributionsOf(root), ...overrides]));
   const { format, name = defaultName, distributions: _, ...rest } = check(root, schema);
-  checkCharacters(root.body as Branch);
+  checkCharacters(root);
   const model: Model = { format, name, ...rest };
   tryFakerCalls(model);
   return { model, used };

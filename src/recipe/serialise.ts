@@ -1,25 +1,49 @@
 // A Document or a Variant as YAML: a model in which every value is literal.
 import { isPair, isSeq, visit, Document as YamlDocument } from 'yaml';
-import { DEFAULT_ROLES, type Document, type Element, type Text, type Variant } from '../model/document.js';
+import {
+  type Cell,
+  DEFAULT_ROLES,
+  type Document,
+  type Element,
+  type Grid,
+  type Run,
+  type Text,
+  type Variant,
+} from '../model/document.js';
 import { MODEL_FORMAT } from '../model/model.js';
 
-function textOf(text: Text) {
-  const runs = text.map((run) =>
-    Object.keys(run).length === 1
-      ? run.text
-      : { text: run.text, bold: run.bold, italic: run.italic, color: run.color },
-  );
+function runOf({ text, counter, note, ...style }: Run): unknown {
+  const content = counter ? { counter } : note ? { note: textOf(note) } : text;
+  return Object.keys(style).length === 0 ? content : { text: content, ...style };
+}
+
+function textOf(text: Text): unknown {
+  const runs = text.map(runOf);
   return runs.length > 1 ? runs : (runs[0] ?? '');
+}
+
+function cellOf({ text, table, ...rest }: Cell): unknown {
+  if (!table && Object.keys(rest).length === 0) return textOf(text);
+  return { cell: textOf(text), ...rest, table: table && gridOf(table) };
+}
+
+function gridOf({ header, widths, rows }: Grid) {
+  return { header, widths, rows: rows.map((row) => row.map(cellOf)) };
 }
 
 function contentOf(element: Element) {
   switch (element.kind) {
     case 'paragraph':
-      return { paragraph: textOf(element.text) };
+    case 'sidebar':
+      return { [element.kind]: textOf(element.text) };
     case 'heading':
       return { heading: textOf(element.text), level: element.level };
+    case 'item':
+      return { item: textOf(element.text), level: element.level, start: element.start };
+    case 'equation':
+      return { equation: element.latex, numbered: element.numbered };
     case 'table':
-      return { table: { header: element.header, rows: element.rows.map((row) => row.map(textOf)) } };
+      return { table: gridOf(element) };
     case 'image':
       return {
         image: { motif: element.motif, width: element.width, height: element.height, seed: element.seed },
@@ -28,16 +52,18 @@ function contentOf(element: Element) {
 }
 
 export function toYaml(document: Document | Variant, name: string): string {
-  const { language, page, style, styles, elements } = document;
-  const body = elements.map((element) => ({
+  const { language, page, style, styles, columns, elements } = document;
+  const [header, footer] = [document.header, document.footer].map((text) => text && textOf(text));
+  const body: object[] = elements.map((element) => ({
     ...contentOf(element),
     role: element.role === DEFAULT_ROLES[element.kind] ? undefined : element.role,
     style: element.style,
     encoding: element.encoding,
   }));
+  if (columns) body.splice(columns.from, 0, { columns: columns.count, gutter: columns.gutter });
   const platform = 'platform' in document ? document.platform : undefined;
   const yaml = new YamlDocument(
-    { format: MODEL_FORMAT, name, platform, language, page, style, styles, body },
+    { format: MODEL_FORMAT, name, platform, language, page, style, styles, header, footer, body },
     { aliasDuplicateObjects: false },
   );
   visit(yaml, {

@@ -8,6 +8,7 @@ import { VOCABULARY } from '../platform/platforms.js';
 /** The counts in a file's metadata. They come from its truth, so the two cannot disagree. */
 export function countsOf({ pages, elements }: Truth): Pick<Meta, 'counts' | 'encodings'> {
   const ofKind = (kind: string) => elements.filter((element) => element.kind === kind);
+  const required = elements.filter((element) => element.expect === 'required');
   const tally = (kind: Encodable) => {
     const written = ofKind(kind).map(({ features }) => features[0] ?? PLAIN);
     return Object.fromEntries(
@@ -17,12 +18,16 @@ export function countsOf({ pages, elements }: Truth): Pick<Meta, 'counts' | 'enc
   return {
     counts: {
       pages: pages.length,
-      words: sum(elements.map((element) => countWords(element.text))),
+      words: sum(required.map((element) => countWords(element.text))),
       lines: sum(elements.map((element) => element.lines.length)),
       paragraphs: ofKind('paragraph').length,
       headings: ofKind('heading').length,
       tables: ofKind('table').length,
       images: ofKind('image').length,
+      items: ofKind('item').length,
+      notes: ofKind('note').length,
+      sidebars: ofKind('sidebar').length,
+      equations: ofKind('equation').length,
     },
     encodings: { paragraph: tally('paragraph'), table: tally('table') },
   };

@@ -1,82 +1,114 @@
 // Layout → truth. No file is read back.
-import {
-  type Frame,
-  type Layout,
-  type Line,
-  lineText,
-  type Placed,
-  type PlacedRow,
-  type PlacedTable,
-  wholeText,
-} from '../layout/placed.js';
-import { rounded } from '../model/numbers.js';
-import { type Region, TRUTH_FORMAT, type Truth, type TruthElement, type TruthLine } from '../model/truth.js';
+import type { Layout, Placed, PlacedEquation } from '../layout/placed.js';
+import { bandsOf } from '../layout/table.js';
+import { linear } from '../math/tree.js';
+import { TRUTH_FORMAT, type Truth, type TruthElement } from '../model/truth.js';
 import type { Choices } from '../platform/specialise.js';
+import { type Content, regionOf, tableContent, textContent } from './content.js';
 
-function regionOf({ page, left, top, width, height }: Frame): Region {
-  return { page, box: [rounded(left), rounded(top), rounded(left + width), rounded(top + height)] };
+function equationContent({ formula, number, frame, ink }: PlacedEquation): Content {
+  const [own, label] = [linear(formula), number?.map((piece) => piece.text).join('')];
+  const text = label ? `${own} ${label}` : own;
+  return {
+    text,
+    ...(label && {
+      spans: [{ start: own.length + 1, end: text.length, expect: 'optional', features: [], role: 'label' }],
+    }),
+    lines: [
+      {
+        text,
+        ...regionOf({ ...ink, page: frame.page, left: frame.left + ink.left, top: frame.top + ink.top }),
+      },
+    ],
+  };
 }
 
-function lineOf(line: Line): TruthLine {
-  return { text: lineText(line), ...regionOf(line) };
-}
-
-/** Each visual line of a row, across its cells. */
-function linesAcross({ cells }: PlacedRow): TruthLine[] {
-  const depth = Math.max(...cells.map((cell) => cell.lines.length));
-  return Array.from({ length: depth }, (_, index) => {
-    const parts = cells.flatMap((cell) => cell.lines[index] ?? []);
-    const [first, last] = [parts[0], parts.at(-1)] as [Line, Line];
-    return {
-      text: parts.map(lineText).join(' '),
-      ...regionOf({ ...first, width: last.left + last.width - first.left }),
-    };
-  });
-}
-
-function tableOf({ rows }: PlacedTable): Pick<TruthElement, 'text' | 'lines' | 'cells'> {
-  const cells = rows.flatMap((each, row) =>
-    each.cells.map((cell, column) => ({
-      row,
-      column,
-      rowSpan: 1,
-      columnSpan: 1,
-      text: wholeText(cell),
-      lines: cell.lines.map(lineOf),
-    })),
-  );
-  const text = cells.flatMap((cell) => cell.text || []).join(' ');
-  return { text, lines: rows.flatMap(linesAcross), cells };
-}
-
-function contentOf(block: Placed): Pick<TruthElement, 'text' | 'lines' | 'cells'> {
+function particularsOf(block: Placed): Content & Partial<TruthElement> {
   switch (block.kind) {
     case 'text':
-      return { text: wholeText(block), lines: block.lines.map(lineOf) };
+      return { ...('level' in block.element && { level: block.element.level }), ...textContent(block.lines) };
+    case 'sidebar':
+      return { ordered: false, ...textContent(block.lines) };
+    case 'equation':
+      // Tools write a formula in many notations, so the plain text is not asked of them.
+      return {
+        expect: 'optional',
+        geometry: 'frame',
+        frame: regionOf(block.frame),
+        latex: block.element.latex,
+        ...equationContent(block),
+      };
     case 'table':
-      return tableOf(block);
+      return tableContent(bandsOf(block.rows), block);
     case 'image':
-      return { text: '', lines: [] };
+      return { frame: regionOf(block.frame), text: '', lines: [] };
   }
 }
 
+/** What stands on a page again, or has no one place in the text. */
+function furnitureOf({ blocks, header, footer }: Layout): (Pick<TruthElement, 'kind' | 'role'> & Content)[] {
+  const repeats = blocks.flatMap((block) =>
+    block.kind === 'table' ? block.repeats.map(({ rows }) => tableContent([rows], block)) : [],
+  );
+  return [
+    ...repeats.map((content) => ({ kind: 'repeated-rows', role: 'table-header', ...content })),
+    ...(header?.texts ?? []).map(({ lines }) => ({
+      kind: 'running-head',
+      role: 'header',
+      ...textContent(lines),
+    })),
+    ...(footer?.texts ?? []).map(({ lines }) => ({
+      kind: 'running-head',
+      role: 'footer',
+      ...textContent(lines),
+    })),
+  ];
+}
+
 export function truthOf(fileName: string, layout: Layout, choices: Choices): Truth {
-  const elements = layout.blocks.map((block): TruthElement => {
-    const { element, frame } = block;
+  const elements: TruthElement[] = [];
+  let list: string | undefined;
+  for (const block of layout.blocks) {
+    const { id, element, frame } = block;
     const feature = choices.get(block);
-    return {
-      id: block.id,
+    const opensList = element.kind === 'item' && element.level === 1 && typeof element.start === 'number';
+    list = element.kind !== 'item' ? undefined : opensList ? id : (list ?? id);
+    elements.push({
+      id,
       kind: element.kind,
       role: element.role,
-      ...(element.kind === 'heading' && { level: element.level }),
       features: feature ? [feature.name] : [],
       expect: 'required',
-      ...(feature?.framed && { geometry: 'frame' }),
-      ...(frame && (feature?.framed || block.kind === 'image') && { frame: regionOf(frame) }),
-      ...contentOf(block),
-    };
-  });
+      ...(frame && feature?.framed && { geometry: 'frame', frame: regionOf(frame) }),
+      ...(list && { list }),
+      ...particularsOf(block),
+    });
+    for (const note of block.kind === 'text' ? block.notes : [])
+      elements.push({
+        id: note.id,
+        kind: 'note',
+        role: 'footnote',
+        features: [],
+        expect: 'required',
+        ordered: false,
+        ...textContent(note.lines),
+      });
+  }
+  for (const { kind, role, ...content } of furnitureOf(layout))
+    elements.push({
+      id: `e${elements.length + 1}`,
+      kind,
+      role,
+      features: [],
+      expect: 'optional',
+      ordered: false,
+      ...content,
+    });
   const { width, height } = layout.page;
-  const pages = Array.from({ length: layout.pageCount }, () => ({ width, height }));
-  return { format: TRUTH_FORMAT, document: fileName, pages, elements };
+  return {
+    format: TRUTH_FORMAT,
+    document: fileName,
+    pages: Array.from({ length: layout.pageCount }, () => ({ width, height })),
+    elements,
+  };
 }

@@ -1,8 +1,10 @@
 // Sets a file's truth against what its pages show.
 import { BASELINE } from '../layout/placed.js';
-import { rounded } from '../model/numbers.js';
+import { rounded, sum } from '../model/numbers.js';
 import type { Box, Truth, TruthElement, TruthLine } from '../model/truth.js';
+import { byPage, type ExpectedLine, selfContradictions } from './expected.js';
 import type { ShownCharacter, ShownPage } from './reader.js';
+import { comparable, takesRoom, textOf } from './shown.js';
 
 /** How far, in points, a line's ends and baseline may be from the truth's. */
 export const TOLERANCE = 1.5;
@@ -22,50 +24,11 @@ export interface Comparison {
   differences: Difference[];
 }
 
-/**
- * What a page can show of a text. Readers spell ligature characters out, and no glyph tells one
- * space or hyphen from its no-break twin. Accents come last, since readers report them out of turn.
- */
-function comparable(text: string): string {
-  const spelt = text
-    .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'))
-    .replaceAll('\u2011', '-')
-    .normalize('NFD');
-  const accents = spelt.match(/\p{M}/gu) ?? [];
-  return spelt.replace(/\p{M}/gu, '').replace(/\s+/g, ' ').trim() + accents.sort().join('');
-}
-
-/** A gap of this many ems is a space. The bundled fonts' narrowest ordinary one is 0.226. */
-const WORD_GAP = 0.1;
-
-/** Characters from left to right, with a space wherever the page shows one. */
-function textOf(characters: ShownCharacter[]): string {
-  let end = Infinity;
-  let start = -Infinity;
-  // The letters of a ligature share one origin and too little width, so a gap after one proves nothing.
-  let measured = true;
-  const parts = characters
-    .toSorted((a, b) => a.left - b.left)
-    .map((character) => {
-      if (!takesRoom(character)) return character.text;
-      const spaced = (character.spaced || measured) && character.left - end > WORD_GAP * character.size;
-      end = character.right;
-      measured = character.left - start > 0.01;
-      start = character.left;
-      return spaced ? ` ${character.text}` : character.text;
-    });
-  return parts.join('');
-}
-
-function takesRoom({ text }: ShownCharacter): boolean {
-  return !/\p{M}/u.test(text);
-}
-
 /** The line that some characters make, given its height. */
-function lineOf(characters: ShownCharacter[], height: number) {
+function lineOf(characters: ShownCharacter[], height: number, baseline = characters[0]?.baseline ?? 0) {
   const solid = characters.filter(takesRoom);
   const placed = solid.length > 0 ? solid : characters;
-  const top = (placed[0]?.baseline ?? 0) - BASELINE * height;
+  const top = baseline - BASELINE * height;
   const left = placed.reduce((least, each) => Math.min(least, each.left), Infinity);
   const right = placed.reduce((most, each) => Math.max(most, each.right), -Infinity);
   return { text: textOf(characters), box: [left, top, right, top + height].map(rounded) as Box };
@@ -81,38 +44,6 @@ function inside({ left, baseline }: ShownCharacter, box: Box, margin: number): b
 
 /** Less than the padding between two cells' text. */
 const REACH = 4;
-
-/** What the truth puts on one page. A table's lines across its rows are checked as well as its cells' own. */
-interface Expected {
-  lines: { element: string; line: TruthLine; inCell: boolean }[];
-  frames: TruthElement[];
-}
-
-function byPage({ pages, elements }: Truth): Expected[] {
-  const expected = pages.map((): Expected => ({ lines: [], frames: [] }));
-  for (const element of elements) {
-    if (element.frame) expected[element.frame.page - 1]?.frames.push(element);
-    if (element.geometry === 'frame') continue;
-    const add = (inCell: boolean) => (line: TruthLine) =>
-      expected[line.page - 1]?.lines.push({ element: element.id, line, inCell });
-    element.lines.forEach(add(false));
-    for (const cell of element.cells ?? []) cell.lines.forEach(add(true));
-  }
-  return expected;
-}
-
-/** Faults that the truth has whatever the pages show. */
-function selfContradictions({ pages, elements }: Truth): Difference[] {
-  const joined = (parts: { text: string }[]) => parts.flatMap(({ text }) => text || []).join(' ');
-  return elements.flatMap((element) => {
-    const texts = element.cells ?? [element];
-    const agree = texts.every(({ text, lines }) => joined(lines) === text) && joined(texts) === element.text;
-    const regions = [element.frame ?? [], element.lines, texts.flatMap(({ lines }) => lines)].flat();
-    if (regions.some(({ page }) => page > pages.length))
-      return [{ element: element.id, cause: 'the truth puts it on a page that it does not list' }];
-    return agree ? [] : [{ element: element.id, cause: 'the truth’s text is not that of its lines' }];
-  });
-}
 
 class PageCheck {
   readonly #page: number;
@@ -132,22 +63,27 @@ class PageCheck {
     this.#result.differences.push({ ...difference, page: this.#page });
   }
 
-  #claim(box: Box, margin: number, shared = false): ShownCharacter[] {
+  #claim(box: Box, margin: number): ShownCharacter[] {
     const found = this.#shown.characters.filter(
-      (each) => inside(each, box, margin) && (shared || !this.#claimed.has(each)),
+      (each) => inside(each, box, margin) && !this.#claimed.has(each),
     );
-    for (const character of shared ? [] : found) this.#claimed.add(character);
+    for (const character of found) this.#claimed.add(character);
     return found;
   }
 
-  line({ element, line: { text, box }, inCell }: Expected['lines'][number]): void {
-    if (!inCell) this.#result.lines++;
-    const found = this.#claim(box, REACH, inCell);
+  line({ element, line: { text, box }, shifted }: ExpectedLine): void {
+    const found = this.#claim(box, REACH);
     const truth = { text, box };
-    const shown = lineOf(found, box[3] - box[1]);
     const baseline = box[1] + BASELINE * (box[3] - box[1]);
-    const strays = found.filter(takesRoom).map((each) => Math.abs(each.baseline - baseline));
-    const off = Math.max(distance(box, shown.box), ...strays);
+    const stray = (character: ShownCharacter) => Math.abs(character.baseline - baseline);
+    // The smallest characters are the superscripts and subscripts.
+    const [furthest] = found
+      .filter(takesRoom)
+      .sort((a, b) => a.size - b.size)
+      .slice(shifted)
+      .sort((a, b) => stray(b) - stray(a));
+    const shown = lineOf(found, box[3] - box[1], furthest?.baseline ?? baseline);
+    const off = distance(box, shown.box);
     if (found.length === 0) this.#differ({ element, cause: 'nothing is shown there', truth });
     else if (comparable(shown.text) !== comparable(text))
       this.#differ({ element, cause: 'the text differs', truth, shown });
@@ -157,7 +93,7 @@ class PageCheck {
   }
 
   /** A frame holds a picture of its size or, where the renderer typesets the inside, the element's text. */
-  frame({ id: element, frame, text, geometry }: TruthElement): void {
+  frame({ id: element, frame, text, geometry, kind }: TruthElement): void {
     if (!frame) return;
     const truth = { text, box: frame.box };
     const index = this.#pictures.findIndex((picture) => distance(picture, frame.box) <= TOLERANCE);
@@ -169,8 +105,9 @@ class PageCheck {
       return;
     }
     const found = geometry === 'frame' ? this.#claim(frame.box, TOLERANCE) : [];
-    // A spreadsheet wraps its cells, and paints them, in its own way.
-    const letters = (all: string) => [...comparable(all).replaceAll(' ', '')].sort().join('');
+    // A spreadsheet wraps its cells in its own way, and a formula's signs may come from any font.
+    const shapes = kind === 'equation' ? /[A-Za-z\d]/g : /\S/gu;
+    const letters = (all: string) => (comparable(all).match(shapes) ?? []).sort().join('');
     if (found.length === 0 && (text !== '' || !geometry))
       this.#differ({ element, cause: 'no picture is shown there', truth });
     else if (letters(textOf(found)) !== letters(text)) {
@@ -201,7 +138,11 @@ class PageCheck {
 }
 
 export function compare(truth: Truth, pageCount: number, pageAt: (number: number) => ShownPage): Comparison {
-  const result: Comparison = { lines: 0, worst: 0, differences: selfContradictions(truth) };
+  const result: Comparison = {
+    lines: sum(truth.elements.map(({ lines, geometry }) => (geometry ? 0 : lines.length))),
+    worst: 0,
+    differences: selfContradictions(truth),
+  };
   if (pageCount !== truth.pages.length) {
     result.differences.push({
       cause: `${pageCount} pages are shown, and the truth has ${truth.pages.length}`,

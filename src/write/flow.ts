@@ -1,11 +1,12 @@
 // What DOCX and ODT share: lines joined back into flowing runs, and named paragraph styles.
 import {
   type Format,
-  type Line,
   type Look,
+  type PlacedGrid,
   type PlacedTable,
   type PlacedText,
   RULE,
+  type SetText,
   TABLE_FOOT,
 } from '../layout/placed.js';
 
@@ -17,7 +18,7 @@ export interface FlowRun {
 }
 
 /** Without `guarded`, the guards are left out. */
-export function flowRuns(lines: readonly Line[], guarded = true): FlowRun[] {
+export function flowRuns({ lines, format }: SetText, guarded = true): FlowRun[] {
   const runs: FlowRun[] = [];
   const add = ({ text, look, pad: given }: FlowRun) => {
     const pad = guarded ? given : undefined;
@@ -26,12 +27,28 @@ export function flowRuns(lines: readonly Line[], guarded = true): FlowRun[] {
     else runs.push({ text, look, pad });
   };
   for (const { pieces, hanging, ending } of lines) {
-    pieces.forEach(add);
+    for (const piece of pieces) if (!piece.generated) add(piece);
     if (hanging && (guarded || ending === 'wrap')) add(hanging);
     const last = runs.at(-1);
-    if (last && ending === 'break') add({ text: '\n', look: last.look });
+    if (last && ending === 'break') add({ text: '\n', look: last.look.inline ? format.look : last.look });
   }
   return runs;
+}
+
+/** Runs in groups that have one link, or none. */
+export function byLink(runs: readonly FlowRun[]): { link: string | undefined; runs: FlowRun[] }[] {
+  const groups: ReturnType<typeof byLink> = [];
+  for (const run of runs) {
+    const [link, last] = [run.look.inline?.link, groups.at(-1)];
+    if (last && last.link === link) last.runs.push(run);
+    else groups.push({ link, runs: [run] });
+  }
+  return groups;
+}
+
+/** An address with only the characters that a URI may have. */
+export function uriOf(link: string): string {
+  return link.replace(/[^!-~]+/g, encodeURIComponent);
 }
 
 /** How a run differs from its paragraph. */
@@ -43,6 +60,7 @@ export function differences({ look, pad }: FlowRun, base: Look) {
     bold: own('bold'),
     italic: own('italic'),
     color: own('color'),
+    script: look.inline?.script,
     pad,
   };
 }
@@ -54,9 +72,20 @@ export function isPlain(different: Differences): boolean {
 }
 
 /** What a paragraph is for. Each format has its own name for the style. */
-export type Purpose = 'body' | 'title' | 'subtitle' | 'caption' | 'cell' | `heading-${number}`;
+export type Purpose =
+  | 'body'
+  | 'title'
+  | 'subtitle'
+  | 'caption'
+  | 'cell'
+  | 'item'
+  | 'note'
+  | 'header'
+  | 'footer'
+  | `heading-${number}`;
 
 export function purposeOf({ element }: PlacedText): Purpose {
+  if (element.kind === 'item') return 'item';
   if (element.role === 'title' || element.role === 'subtitle' || element.role === 'caption')
     return element.role;
   return element.kind === 'heading' ? `heading-${element.level}` : 'body';
@@ -83,7 +112,7 @@ export class ParagraphStyles {
   }
 
   of(purpose: Purpose, format: Format): ParagraphStyle {
-    const { look, align, lineHeight, spaceAfter, indent, firstIndent } = format;
+    const { look, align, lineHeight, spaceAfter, indent, indentRight, firstIndent } = format;
     const key = [
       purpose,
       look.font,
@@ -95,6 +124,7 @@ export class ParagraphStyles {
       lineHeight,
       spaceAfter,
       indent,
+      indentRight,
       firstIndent,
     ].join();
     let style = this.#byKey.get(key);
@@ -119,8 +149,19 @@ export interface Standing {
   breakBefore?: boolean;
 }
 
+/** The room that a grid's last rule takes below its rows. */
+export function footOf({ rules }: PlacedGrid): number {
+  return rules === 'none' ? 0 : RULE.width;
+}
+
 /** The empty paragraph after a table. */
-export function spacerAfter({ gap, keepWithNext }: PlacedTable): { height: number; standing: Standing } {
+export function spacerAfter(
+  table: PlacedTable,
+  foot = footOf(table),
+): { height: number; standing: Standing } {
   const { height, spacer } = TABLE_FOOT;
-  return { height: spacer, standing: { gap: gap + height - RULE.width - spacer, keepWithNext } };
+  return {
+    height: spacer,
+    standing: { gap: table.gap + height - foot - spacer, keepWithNext: table.keepWithNext },
+  };
 }

@@ -20,5 +20,10 @@ const LONGEST_TITLE = 255;
 /** The first heading, where there is one. */
 export function titleOf({ elements }: Document): string | undefined {
   const heading = elements.find((element) => element.kind === 'heading');
-  return heading && plainText(heading.text).replaceAll('\n', ' ').slice(0, LONGEST_TITLE);
+  return (
+    heading &&
+    plainText(heading.text.filter(({ note, counter }) => !note && !counter))
+      .replaceAll('\n', ' ')
+      .slice(0, LONGEST_TITLE)
+  );
 }

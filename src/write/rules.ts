@@ -1,29 +1,64 @@
-import { columnEdges, type Frame, type PlacedTable } from '../layout/placed.js';
-import { sum } from '../model/numbers.js';
+// A table's rules and shading.
+import { cellsOf, type Frame, type PlacedCell, type PlacedGrid, type PlacedRow } from '../layout/placed.js';
+import { rounded } from '../model/numbers.js';
 
-/** A table's rules as frames with no width or no height, for the writers that draw them themselves. */
-export function rulesOf(table: PlacedTable): Frame[] {
-  const { left } = table;
-  const width = sum(table.columns);
-  const uprights = table.rules === 'grid' ? columnEdges(table) : [];
-  return table.rows.flatMap(({ page, top, height }, index) => [
-    ...(table.rows[index - 1]?.page === page ? [] : [{ page, left, top, width, height: 0 }]),
-    { page, left, top: top + height, width, height: 0 },
-    ...uprights.map((x) => ({ page, left: x, top, width: 0, height })),
+export const SIDES = ['top', 'left', 'bottom', 'right'] as const;
+export type Sides = Record<(typeof SIDES)[number], boolean>;
+
+export function ruledSides(grid: PlacedGrid, { row, column, rowSpan, columnSpan }: PlacedCell): Sides {
+  const { rules, headerRows, rows, columns } = grid;
+  const across = (edge: number) =>
+    rules === 'grid' ||
+    rules === 'horizontal' ||
+    (rules !== 'none' && [0, headerRows, rows.length].includes(edge));
+  const down = (edge: number) =>
+    rules === 'grid' || (rules === 'frame' && (edge === 0 || edge === columns.length));
+  return {
+    top: across(row),
+    left: down(column),
+    bottom: across(row + rowSpan),
+    right: down(column + columnSpan),
+  };
+}
+
+/** The rules round some of a grid's rows, as frames with no width or no height. Those in one line are joined. */
+export function rulesOf(grid: PlacedGrid, rows: readonly PlacedRow[] = grid.rows): Frame[] {
+  const rules: Frame[] = [];
+  const lastInLine = new Map<string, Frame>();
+  const add = (rule: Frame) => {
+    const [start, length] = rule.height === 0 ? (['left', 'width'] as const) : (['top', 'height'] as const);
+    const key = `${rule.page} ${start} ${rounded(rule.height === 0 ? rule.top : rule.left)}`;
+    const last = lastInLine.get(key);
+    if (last && rule[start] > last[start] - 0.01 && rule[start] < last[start] + last[length] + 0.01)
+      last[length] = Math.max(last[length], rule[start] + rule[length] - last[start]);
+    else lastInLine.set(key, rules[rules.push(rule) - 1] as Frame);
+  };
+  const cells = cellsOf(rows);
+  for (const cell of cells) {
+    const [sides, { frame }] = [ruledSides(grid, cell), cell];
+    if (sides.top) add({ ...frame, height: 0 });
+    if (sides.bottom) add({ ...frame, top: frame.top + frame.height, height: 0 });
+    if (sides.left) add({ ...frame, width: 0 });
+    if (sides.right) add({ ...frame, left: frame.left + frame.width, width: 0 });
+  }
+  return [...rules, ...cells.flatMap((cell) => (cell.grid ? rulesOf(cell.grid) : []))];
+}
+
+export function shadingOf(rows: readonly PlacedRow[]): (Frame & { color: string })[] {
+  return cellsOf(rows).flatMap(({ frame, fill, grid }) => [
+    ...(fill ? [{ ...frame, color: fill }] : []),
+    ...shadingOf(grid?.rows ?? []),
   ]);
 }
 
-/** The shaded part of a table, if it has one. */
-export function shadingOf({ rows: [head], headerFill, left, columns }: PlacedTable) {
-  if (!head || !headerFill) return undefined;
-  return {
-    color: headerFill,
-    page: head.page,
-    left,
-    top: head.top,
-    width: sum(columns),
-    height: head.height,
-  };
+/** For each place in the grid, the cell that covers it. */
+export function coverOf({ rows }: PlacedGrid): PlacedCell[][] {
+  const cover = rows.map((): PlacedCell[] => []);
+  for (const cell of cellsOf(rows)) {
+    for (const row of cover.slice(cell.row, cell.row + cell.rowSpan))
+      for (let step = 0; step < cell.columnSpan; step++) row[cell.column + step] = cell;
+  }
+  return cover;
 }
 
 export function channels(color: string): [red: number, green: number, blue: number] {

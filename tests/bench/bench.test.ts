@@ -25,7 +25,7 @@ function bench(cwd, ...args) {
 }
 
 describe.skipIf(process.platform === 'win32')('with a POSIX shell', () => {
-  test.each(['cat {}', 'cat "{}"', "cat '{}'", 'cat', 'cp {} {out}', 'cat {} && rm {}'])(
+  test.each(['cat {}', 'cat "{}"', "cat '{}'", 'cat', 'cp {} {out}', 'cat {} && rm {}', 'echo "$(cat {})"'])(
     '%s reads each file, whatever its name',
     (command) => {
       const cwd = dataset();
@@ -62,19 +62,29 @@ describe.skipIf(process.platform === 'win32')('with a POSIX shell', () => {
     expect(bench(dataset(), '--cmd', 'yes > {out}').cmd.outcomes).toEqual({ overflow: 2 });
   });
 
+  test('an output that is a folder is a crash', () => {
+    expect(bench(dataset(), '--cmd', 'mkdir {out}').cmd.outcomes).toEqual({ crash: 2 });
+  });
+
   test('a time-out ends the whole process tree', async () => {
     const cwd = dataset({
       'late.cjs':
         "require('child_process').spawn('sh', ['-c', 'sleep 3; touch escaped'], { detached: true })",
     });
-    bench(cwd, '--timeout', '1', '--cmd', `(sleep 3; touch survived) & "${process.execPath}" late.cjs`);
+    bench(
+      cwd,
+      '--timeout',
+      '1',
+      '--cmd',
+      `(sleep 3; touch survived) & (setsid sh -c 'sleep 3; touch orphan' &); "${process.execPath}" late.cjs`,
+    );
     await new Promise((done) => setTimeout(done, 3500));
-    expect(['survived', 'escaped'].filter((name) => existsSync(join(cwd, name)))).toEqual([]);
+    expect(['survived', 'orphan', 'escaped'].filter((name) => existsSync(join(cwd, name)))).toEqual([]);
   });
 
   test('a user’s preset runs by its first installed way, with its version', () => {
     const ways = [
-      { command: ['false'], version: ['no-such-program'] },
+      { command: ['false'], version: ['{env:NOT_SET}'] },
       { command: ['cat', '{file}'], version: ['echo', 'mine 1.2.3'] },
     ];
     const cwd = dataset({

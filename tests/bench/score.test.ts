@@ -75,6 +75,7 @@ test.each([
   [{ 'out/other.txt': '' }, [], /has no output for this truth/],
   [{ 'out/a/000000-pdf-plain.txt': '', 'out/b/000000-pdf-plain.txt': '' }, [], /two outputs for one file/],
   [{ [FILE]: '' }, ['--formats', 'pfd'], /unknown format "pfd"/],
+  [{ [FILE]: '' }, ['--out', ''], /Expected a path/],
   [{ [FILE]: '' }, ['--threshold', '50'], /from 0 to 1/],
   [{ [FILE]: '', 'b.json': '{}' }, ['--baseline', 'b.json'], /b.json is not the results/],
   [{ [FILE]: '', 'mine/report.html': '' }, ['--out', 'mine'], /not truthpress’s results/],
@@ -111,6 +112,31 @@ test('the gate fails only on what is new, and lists what was fixed', () => {
   expect(readFileSync(join(cwd, 'junit.xml'), 'utf8')).toMatch(
     /tests="4" failures="1".*<failure message="e\d: right → lost/s,
   );
+});
+
+test.each([
+  ['ABC', 'ACB', 1],
+  ['AbC', 'ACb', 1],
+  ['AB', 'CAB', 1],
+  ['AbC', 'AbbC', 1],
+  ['CCAB', 'CAB', 0],
+  ['AbC', 'ABC', 0],
+])('from the paragraphs %s to %s, the gate exits with %i', (was, is, status) => {
+  const texts = {
+    A: 'a1 a2 a3 a4 a5 a6 a7',
+    B: 'b1 b2 b3 b4 b5 b6',
+    b: 'b1 b2 b3 xx b5 b6',
+    C: 'c1 c2 c3 c4 c5',
+  };
+  const elements = [...'ABC'].map((name) => `<element><text>${texts[name]}</text></element>`).join('');
+  const output = (names) => [...names].map((name) => texts[name]).join('\n');
+  const cwd = folderWith({
+    'GroundTruth/1.xml': `<textElements>${elements}</textElements>`,
+    'was/1.txt': output(was),
+    'is/1.txt': output(is),
+  });
+  truthpress(cwd, ['score', '.', 'was', '--out', 'r']);
+  expect(truthpress(cwd, ['score', '.', 'is', '--baseline', 'r/results.json']).status).toBe(status);
 });
 
 test('the gate fails when a whole format is no longer read, and refuses another corpus’s baseline', async () => {

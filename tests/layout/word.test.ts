@@ -7,7 +7,23 @@ import { lineText } from '../../src/layout/placed.js';
 import { streamsFor } from '../../src/random/stream.js';
 import { bundledFonts } from '../../src/recipe/fonts.js';
 import { loadProfile } from '../../src/recipe/load.js';
-import { buildDocx } from '../../src/write/docx/docx.js';
+import { DocxContext, twips } from '../../src/write/docx/context.js';
+import { plain } from '../../src/write/docx/docx.js';
+import { components, libraryDocument } from '../../src/write/docx/library.js';
+import { stylesOf } from '../../src/write/docx/styles.js';
+
+/** Our body and styles, as the library's own objects. */
+function inLibrary(layout, dialect) {
+  const context = new DocxContext(layout, dialect);
+  const children = components(layout.blocks.flatMap((block) => plain(block, context)));
+  const { width, height, margins } = layout.page;
+  const margin = Object.fromEntries(Object.entries(margins).map(([side, points]) => [side, twips(points)]));
+  const page = {
+    size: { width: twips(width), height: twips(height) },
+    margin: { ...margin, header: 0, footer: 0 },
+  };
+  return libraryDocument(stylesOf(context, 'en-US'), context, [{ properties: { page }, children }]);
+}
 
 const [model] = loadProfile('starter').models;
 
@@ -17,7 +33,7 @@ test.each([12, 14, 15])(
     for (let index = 0; index < 12; index++) {
       const document = compose(model, streamsFor(dialect, index));
       const layout = layOut(document, bundledFonts, () => false);
-      const { pages, stoppedAt } = layoutDocument(buildDocx(document, layout, new Map(), dialect).document);
+      const { pages, stoppedAt } = layoutDocument(inLibrary(layout, dialect));
       const theirs = pages.flatMap(({ body }, page) =>
         body
           .flatMap((block) => block.lines ?? [])

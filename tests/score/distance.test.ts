@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { cheapestEnd, count, startOf } from '../../src/score/text/distance.js';
 import { Pool } from '../../src/score/text/pool.js';
 import { FULL_SEARCH, Search } from '../../src/score/text/search.js';
+import { Wanted } from '../../src/score/text/wanted.js';
 
 /** Sellers' search as it is taught: the whole table, with each cell's start carried along. */
 function plainSpan(snippet, text) {
@@ -74,9 +75,11 @@ test('in a long text, candidates from rare pairs give what the plain search of a
         );
         const text = [...source.slice(0, at), ...damaged, ...source.slice(at + 40)];
         const asWords = (ids) => ({ ids, written: [], lines: ids.map(() => 0) });
-        const found = new Search(new Pool(asWords(text), VOCABULARY + 1), VOCABULARY + 1, 0.5).find(
+        const pool = new Pool(asWords(text), VOCABULARY + 1);
+        const found = new Search(pool, VOCABULARY + 1, new Wanted(pool, VOCABULARY + 1)).find(
           asWords(snippet),
           0,
+          0.5,
         );
         const { start, end } = plainSpan(snippet, text);
         const { C, D, I, S } = count(snippet, text.slice(start, end));

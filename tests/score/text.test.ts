@@ -118,6 +118,47 @@ test('a lost heading cannot take words from a paragraph, whole or damaged', () =
   ]);
 });
 
+test.each([
+  ['The annual budget', 'The annual budget isn’t approved by the board yet', /’/],
+  [
+    'one two three four five six seven eight nine',
+    'so one two three four five six seven eight nine and then some more words follow here',
+    /follow/,
+  ],
+])('nor can the lost heading "%s" take them from a paragraph that quotes it', (heading, text, typo) => {
+  expect(
+    scoreText(truthOf(heading, text), text.replace(typo, 'x')).snippets.map(({ C, N }) => N - C),
+  ).toEqual([heading.split(' ').length, 1]);
+});
+
+test('paragraphs that are glued together keep their order and their own words', () => {
+  const texts = ['The cat sat on a warm mat.', 'The dog ran across a wide green field today.'];
+  expect(summary(truthOf(...texts), texts.join(''))).toEqual([14 / 16, true, partly, ['glued']]);
+});
+
+test('a second copy counts though it has a wrong word', () => {
+  expect(verdicts(truthOf(A), `${A}\n${A.replace('fox', 'f0x')}`)).toBe('doubled');
+});
+
+test('optional text takes no words from required text, and lends it none', () => {
+  const optional = (text) => ({ text, expect: 'optional' });
+  expect(scoreText(truthOf(optional('a b c d'), 'a b c d e'), 'a b c d x').percCorrect).toBe(0.8);
+  expect(
+    verdicts(
+      truthOf(optional('Annual revenue report'), A, 'Annual revenue', B),
+      `Annual revenue report\n${A}\n${B}`,
+    ),
+  ).toBe('- lost -');
+});
+
+test('a leak need not be exact, and a common word elsewhere is none', () => {
+  const forbidden = (text) => ({ text, expect: 'forbidden' });
+  expect(verdicts(truthOf(A, forbidden('k l m n o p q r s t')), `${A}\nk l m n o p q r s x`)).toBe(
+    '- leaked',
+  );
+  expect(verdicts(truthOf(A, forbidden('of'), B), `Contents of this file\n${A}\n${B}`)).toBe('- - -');
+});
+
 test('a repeated paragraph has to be there twice, and the blame falls on the copy that is missing', () => {
   expect(verdicts(truthOf(A, 'Between', A), `${A}\nBetween\n${A}`)).toBe('- - -');
   expect(verdicts(truthOf(A, 'Between', A), `Between\n${A}`)).toBe('lost - -');

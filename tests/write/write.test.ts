@@ -16,7 +16,7 @@ describe('a user’s text stays text', () => {
     { heading: HOSTILE },
     { table: { rows: [[HOSTILE, '007']] }, encoding: 'embedded-spreadsheet' },
   ];
-  const style = { size: 6 };
+  const style = { size: 8 };
 
   test.each([
     ['docx-2013', 'word/document.xml'],

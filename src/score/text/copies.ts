@@ -1,10 +1,11 @@
-import { DISTINCTIVE, longestFirst } from './match.js';
+import { DISTINCTIVE, longestFirst, NEARLY_ALL } from './match.js';
 import type { Pool } from './pool.js';
+import type { Search } from './search.js';
 import type { Snippet } from './snippets.js';
 
 /** Takes a second copy of each snippet that has one. */
-export function takeCopies(snippets: readonly Snippet[], pool: Pool): Map<Snippet, number> {
-  const copies = new Map<Snippet, number>();
+export function takeCopies(snippets: readonly Snippet[], pool: Pool, search: Search): Map<Snippet, number[]> {
+  const copies = new Map<Snippet, number[]>();
   const missing = new Set(
     snippets.flatMap(({ words, match, expect }) =>
       expect === 'required'
@@ -34,9 +35,14 @@ export function takeCopies(snippets: readonly Snippet[], pool: Pool): Map<Snippe
       .flatMap((each) => pool.occurrences(each))
       .filter(isCopy)
       .sort((a, b) => near(a) - near(b));
-    if (start === undefined) continue;
-    copies.set(snippet, start);
-    for (let step = 0; step <= last; step++) pool.take(start + step);
+    const nearly = () =>
+      ids.length > DISTINCTIVE ? search.find(snippet.words, snippet.match?.end ?? 0, NEARLY_ALL) : undefined;
+    const places =
+      start === undefined
+        ? nearly()?.places.filter((place) => place >= 0)
+        : ids.map((_, step) => start + step);
+    if (places) copies.set(snippet, places);
+    for (const place of places ?? []) pool.take(place);
   }
   return copies;
 }

@@ -2,15 +2,21 @@
 import type { Pool } from './pool.js';
 import { matchOf, Search } from './search.js';
 import { type Match, neighbour, type Snippet } from './snippets.js';
+import { Wanted } from './wanted.js';
+import type { Words } from './words.js';
 
 /** So many words in a row do not turn up by chance. */
 export const DISTINCTIVE = 4;
 
+/** The share of its words at which text that should not be there counts as there. */
+export const NEARLY_ALL = 0.75;
+
 export function longestFirst(snippets: readonly Snippet[], wanted: (snippet: Snippet) => boolean): number[] {
   const length = (index: number) => snippets[index]?.words.ids.length ?? 0;
+  const spare = (index: number) => Number(snippets[index]?.expect !== 'required');
   return [...snippets.keys()]
     .filter((index) => wanted(snippets[index] as Snippet))
-    .sort((a, b) => length(b) - length(a));
+    .sort((a, b) => length(b) - length(a) || spare(a) - spare(b));
 }
 
 /** Where the order of the document puts a snippet: between which places, and most likely at which. */
@@ -25,71 +31,42 @@ export function slotOf(snippets: readonly Snippet[], index: number) {
   return { after: before?.match.end ?? -1, before: after?.match.start ?? Infinity, expected };
 }
 
-class Matcher {
-  readonly #snippets: readonly Snippet[];
-  readonly #pool: Pool;
-  readonly #vocabulary: number;
-  /** The word pairs of the snippets that were not there word for word. */
-  readonly #wantedPairs = new Set<number>();
-
-  constructor(snippets: readonly Snippet[], pool: Pool, vocabulary: number) {
-    this.#snippets = snippets;
-    this.#pool = pool;
-    this.#vocabulary = vocabulary;
-  }
-
-  #claim(snippet: Snippet, match: Match): void {
-    snippet.match = match;
-    for (const place of match.places) this.#pool.take(place);
-  }
-
-  /** Whether these words go on into their neighbours as they do in a longer snippet that is still to be found. */
-  #belongElsewhere(start: number, end: number): boolean {
-    const wanted = (place: number) =>
-      this.#wantedPairs.has(
-        (this.#pool.at(place) ?? Number.NaN) * this.#vocabulary + (this.#pool.at(place + 1) ?? Number.NaN),
-      );
-    return wanted(start - 1) || wanted(end);
-  }
-
-  exact(index: number): void {
-    const snippet = this.#snippets[index] as Snippet;
-    const { length } = snippet.words.ids;
-    const { after, before, expected } = slotOf(this.#snippets, index);
-    let best: { match: () => Match; demerit: number } | undefined;
-    for (const reading of snippet.readings) {
-      for (const start of this.#pool.occurrences(reading.ids)) {
-        const end = start + length - 1;
-        if (length < 2 * DISTINCTIVE && this.#belongElsewhere(start, end)) continue;
-        const misfit = 2 * Number(start < after || end > before) + Number(!this.#pool.standAlone(start, end));
-        const demerit = misfit * 1e9 + Math.abs(start - expected);
-        if (best && demerit >= best.demerit) continue;
-        best = {
-          demerit,
-          match: () =>
-            matchOf(
-              reading,
-              reading.ids.map((_, step) => start + step),
-            ),
-        };
-      }
-    }
-    if (best) this.#claim(snippet, best.match());
-    else if (snippet.expect === 'required' && length > 2) {
-      for (const { ids } of snippet.readings)
-        for (let at = 1; at < length; at++)
-          this.#wantedPairs.add((ids[at - 1] as number) * this.#vocabulary + (ids[at] as number));
+/** Of a snippet's exact occurrences, the one that best fits its place and has its lines to itself. */
+function exactMatch(
+  snippets: readonly Snippet[],
+  index: number,
+  pool: Pool,
+  wanted: Wanted | undefined,
+): Match | undefined {
+  const { readings, words, expect } = snippets[index] as Snippet;
+  const { length } = words.ids;
+  const { after, before, expected } = slotOf(snippets, index);
+  // Forbidden text stands inside the snippet before it, or just after that.
+  const from = expect === 'forbidden' ? (neighbour(snippets, index, -1)?.match.start ?? 0) : after;
+  let best: { reading: Words; start: number; demerit: number } | undefined;
+  for (const reading of readings) {
+    for (const start of pool.occurrences(reading.ids)) {
+      const end = start + length - 1;
+      const [alone, astray] = [pool.standAlone(start, end), start < from || end > before];
+      if (wanted?.includes(reading.ids) && !(alone && expect === 'required')) continue;
+      if (length < 2 * DISTINCTIVE && wanted?.runsThrough(start, end)) continue;
+      if (
+        length < DISTINCTIVE &&
+        (expect === 'forbidden' ? astray : expect === 'optional' && wanted && !alone)
+      )
+        continue;
+      const demerit = (2 * Number(astray) + Number(!alone)) * 1e9 + Math.abs(start - expected);
+      if (!best || demerit < best.demerit) best = { reading, start, demerit };
     }
   }
-
-  approximate(index: number, search: Search): void {
-    const snippet = this.#snippets[index] as Snippet;
-    const { expected } = slotOf(this.#snippets, index);
-    const [best] = snippet.readings
-      .flatMap((reading) => search.find(reading, expected) ?? [])
-      .sort((a, b) => b.C - a.C);
-    if (best) this.#claim(snippet, best);
-  }
+  const { reading, start = 0 } = best ?? {};
+  return (
+    reading &&
+    matchOf(
+      reading,
+      reading.ids.map((_, step) => start + step),
+    )
+  );
 }
 
 /** Where a text stands several times and not every copy came out whole, each copy goes to the snippet whose place it is in. */
@@ -126,17 +103,43 @@ export function matchAll(
   pool: Pool,
   vocabulary: number,
   threshold: number,
-): void {
-  const matcher = new Matcher(snippets, pool, vocabulary);
-  const isRequired = ({ expect }: Snippet) => expect === 'required';
-  const exactly = (wanted: (snippet: Snippet) => boolean) => {
-    for (const index of longestFirst(snippets, (each) => !each.match && wanted(each))) matcher.exact(index);
+): Search {
+  const wanted = new Wanted(pool, vocabulary);
+  const search = new Search(pool, vocabulary, wanted);
+  const claimEach = (
+    chosen: (snippet: Snippet) => boolean,
+    find: (snippet: Snippet, index: number) => Match | undefined,
+  ) => {
+    for (const index of longestFirst(snippets, (each) => !each.match && chosen(each))) {
+      const snippet = snippets[index] as Snippet;
+      snippet.match = find(snippet, index);
+      for (const place of snippet.match?.places ?? []) pool.take(place);
+    }
   };
-  exactly(isRequired);
-  exactly((snippet) => !isRequired(snippet) && snippet.words.ids.length >= DISTINCTIVE);
-  const search = new Search(pool, vocabulary, threshold);
-  for (const index of longestFirst(snippets, (each) => !each.match && isRequired(each)))
-    matcher.approximate(index, search);
-  exactly((snippet) => !isRequired(snippet));
+  const nearly = (share: number) => (snippet: Snippet, index: number) =>
+    snippet.readings
+      .flatMap((reading) => search.find(reading, slotOf(snippets, index).expected, share) ?? [])
+      .sort((a, b) => b.C - a.C)[0];
+  const isRequired = ({ expect }: Snippet) => expect === 'required';
+
+  claimEach(
+    (snippet) => isRequired(snippet) || snippet.words.ids.length > 1,
+    (snippet, index) => {
+      const match = exactMatch(snippets, index, pool, wanted);
+      if (!match && isRequired(snippet) && snippet.words.ids.length > 1)
+        for (const { ids } of snippet.readings) wanted.add(ids);
+      return match;
+    },
+  );
+  claimEach(isRequired, nearly(threshold));
+  claimEach(
+    (snippet) => !isRequired(snippet),
+    (_, index) => exactMatch(snippets, index, pool, undefined),
+  );
+  claimEach(
+    ({ expect, words }) => expect === 'forbidden' && words.ids.length >= DISTINCTIVE,
+    nearly(NEARLY_ALL),
+  );
   settleRepeats(snippets);
+  return search;
 }

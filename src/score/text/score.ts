@@ -24,6 +24,9 @@ export interface SnippetScore extends Counts {
   layoutPreserved: boolean | null;
   /** Absent where the snippet passes. */
   verdict?: Verdict;
+  /** Set where it came out twice, or out of order, whatever the verdict. */
+  doubled?: boolean;
+  moved?: boolean;
 }
 
 /** A measure is null where the truth gives nothing to take it over. */
@@ -51,15 +54,15 @@ export function scoreText(
   const snippets = snippetsOf(truth.elements, lexicon);
   const output = lexicon.read(text);
   const pool = new Pool(output, lexicon.words.length);
-  matchAll(snippets, pool, lexicon.words.length, options.threshold ?? DEFAULT_THRESHOLD);
-  const copies = takeCopies(snippets, pool);
+  const search = matchAll(snippets, pool, lexicon.words.length, options.threshold ?? DEFAULT_THRESHOLD);
+  const copies = takeCopies(snippets, pool, search);
   const moved = outOfOrder(snippets, output.ids.length);
   const diagnosis = new Diagnosis(snippets, pool, lexicon);
 
   const judge = (snippet: Snippet, index: number): { verdict?: Verdict; blamed: number[] } => {
     const { match, words, expect } = snippet;
     if (expect === 'forbidden') {
-      const blamed = match?.places ?? diagnosis.leftovers(index);
+      const blamed = match?.places.filter((place) => place >= 0) ?? diagnosis.leftovers(index);
       return { verdict: match || diagnosis.leaksInto(index, blamed) ? 'leaked' : undefined, blamed };
     }
     if (match?.C !== words.ids.length) {
@@ -67,7 +70,7 @@ export function scoreText(
       return { verdict: diagnosis.verdict(index, blamed), blamed };
     }
     const copy = copies.get(snippet);
-    if (copy !== undefined) return { verdict: 'doubled', blamed: words.ids.map((_, step) => copy + step) };
+    if (copy) return { verdict: 'doubled', blamed: copy };
     return moved.has(snippet) ? { verdict: 'reordered', blamed: match.places } : { blamed: [] };
   };
 
@@ -91,6 +94,8 @@ export function scoreText(
       matched: match !== undefined,
       layoutPreserved,
       ...(verdict && { verdict }),
+      ...(match && copies.has(snippet) && { doubled: true }),
+      ...(moved.has(snippet) && { moved: true }),
     };
     if (verdict)
       options.onFailure?.(score, () => evidenceOf(snippet, blamed, slotOf(snippets, index).after + 1, pool));

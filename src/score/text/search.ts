@@ -4,6 +4,7 @@ import { cheapestEnd, count, startOf } from './distance.js';
 import type { Pool } from './pool.js';
 import type { Match } from './snippets.js';
 import { mostAdded, thread } from './thread.js';
+import type { Wanted } from './wanted.js';
 import type { Words } from './words.js';
 
 /** Up to this many free words, all are searched. Above it, only the stretches that rare word pairs point to. */
@@ -33,14 +34,14 @@ export function matchOf(reading: Words, places: number[], I = 0, S = 0): Match {
 
 export class Search {
   readonly #pool: Pool;
-  readonly #threshold: number;
+  readonly #wanted: Wanted;
   readonly #vocabulary: number;
   #pairs: Map<number, number[]> | undefined;
 
-  constructor(pool: Pool, vocabulary: number, threshold: number) {
+  constructor(pool: Pool, vocabulary: number, wanted: Wanted) {
     this.#pool = pool;
     this.#vocabulary = vocabulary;
-    this.#threshold = threshold;
+    this.#wanted = wanted;
   }
 
   #placesOfPair(first: number, second: number): readonly number[] {
@@ -84,11 +85,19 @@ export class Search {
     );
   }
 
-  #piece(piece: Words, expected: number): Match | undefined {
+  /** Whether a word that stands apart from the snippet's others is in the middle of another snippet's. */
+  #borrows(places: number[]): boolean {
+    const apart = (index: number) => (places[index + 1] ?? Infinity) - (places[index] ?? -Infinity) > 1;
+    return places.some(
+      (place, index) => apart(index - 1) && apart(index) && this.#wanted.runsThrough(place, place),
+    );
+  }
+
+  #piece(piece: Words, expected: number, threshold: number): Match | undefined {
     const pool = this.#pool;
     const { ids } = piece;
     const present = ids.filter((id) => pool.freeCount(id) > 0).length;
-    if (present === 0 || present < this.#threshold * ids.length) return undefined;
+    if (present === 0 || present < threshold * ids.length) return undefined;
     const stretches = this.#stretches(ids, expected).map((places) => {
       const text = pool.idsAt(places);
       return { places, text, ...cheapestEnd(ids, text) };
@@ -98,7 +107,7 @@ export class Search {
     if (!best) return undefined;
     for (const { places, text } of best.cost > 0 && present === ids.length ? stretches : []) {
       const found = thread(piece, text);
-      if (!found) continue;
+      if (!found || this.#borrows(found.map((at) => places[at] as number))) continue;
       const added = (found.at(-1) as number) - (found[0] as number) + 1 - found.length;
       return matchOf(
         piece,
@@ -108,7 +117,7 @@ export class Search {
     }
     const start = startOf(ids, best.text, best);
     const { C, I, S, places } = count(ids, best.text.slice(start, best.end));
-    if (C === 0 || C < this.#threshold * ids.length) return undefined;
+    if (C === 0 || C < threshold * ids.length) return undefined;
     return matchOf(
       piece,
       places.map((at) => (at < 0 ? -1 : (best.places[start + at] as number))),
@@ -118,9 +127,9 @@ export class Search {
   }
 
   /** The best match of a reading, if enough of its words are correct. Nothing is taken. */
-  find(reading: Words, expected: number): Match | undefined {
+  find(reading: Words, expected: number, threshold: number): Match | undefined {
     const { ids, written, lines } = reading;
-    if (ids.length <= LONGEST_PIECE) return this.#piece(reading, expected);
+    if (ids.length <= LONGEST_PIECE) return this.#piece(reading, expected, threshold);
     const size = Math.ceil(ids.length / Math.ceil(ids.length / (LONGEST_PIECE / 4)));
     const places: number[] = [];
     const pieces: Match[] = [];
@@ -129,6 +138,7 @@ export class Search {
       const match = this.#piece(
         { ids: cut(ids), written: cut(written), lines: cut(lines) },
         last < 0 ? expected : last,
+        threshold,
       );
       if (match) pieces.push(match);
       for (const place of match?.places ?? cut(ids).map(() => -1)) {
@@ -137,6 +147,6 @@ export class Search {
       }
     }
     const match = matchOf(reading, places, sum(pieces.map(({ I }) => I)), sum(pieces.map(({ S }) => S)));
-    return match.C > 0 && match.C >= this.#threshold * ids.length ? match : undefined;
+    return match.C > 0 && match.C >= threshold * ids.length ? match : undefined;
   }
 }

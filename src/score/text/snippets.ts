@@ -45,19 +45,31 @@ function required({ spans = [] }: Scorable, text: string, offset: number): strin
   return kept;
 }
 
-const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+const SIGNS = '0123456789−';
+const SHIFTED = ['⁰¹²³⁴⁵⁶⁷⁸⁹⁻', '₀₁₂₃₄₅₆₇₈₉₋'];
 
-/** A word may come with its optional mark or without it, and tools have their own ways to write a mark. */
+/** A word may come with its optional mark or without it, and tools have their own ways to write a mark or a subscript. */
 function allowMarks(element: Scorable, lexicon: Lexicon): void {
   const { text, spans = [] } = element;
-  for (const { start, end, expect } of spans) {
+  for (const { start, end, expect, features } of spans) {
     const before = text.slice(text.lastIndexOf(' ', start) + 1, start);
     const after = /^\S*/.exec(text.slice(end))?.[0] ?? '';
-    if (expect !== 'optional' || before + after === '') continue;
+    const shifted = features.some((name) => name.endsWith('script'));
+    if (before + after === '' || !(shifted || expect === 'optional')) continue;
     const mark = text.slice(start, end);
-    const raised = mark.replace(/\d/g, (digit) => RAISED.charAt(Number(digit)));
-    for (const form of [mark, raised, `[${mark}]`, `[^${mark}]`, `^${mark}^`, `^(${mark})`])
-      lexicon.alias(before + form + after, before + after);
+    const spelt = SHIFTED.map((forms) => mark.replace(/[\d−]/g, (sign) => forms.charAt(SIGNS.indexOf(sign))));
+    const forms = [
+      mark,
+      ...spelt,
+      `[${mark}]`,
+      `[^${mark}]`,
+      `^${mark}^`,
+      `~${mark}~`,
+      `^(${mark})`,
+      `_(${mark})`,
+    ];
+    for (const form of forms)
+      lexicon.alias(before + form + after, before + (expect === 'optional' ? '' : mark) + after);
   }
 }
 

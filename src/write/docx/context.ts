@@ -1,3 +1,4 @@
+import type { Series } from '../../layout/numbering.js';
 import type { Layout, Placed } from '../../layout/placed.js';
 import { ParagraphStyles } from '../flow.js';
 import { el, type Xml } from '../xml.js';
@@ -7,13 +8,15 @@ export type Dialect = 12 | 14 | 15;
 
 export const RELATIONSHIPS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 
+export const MAIN_PART = 'document.xml';
+
 export interface Attachment {
   id: string;
   /** Below `word/`. */
   path: string;
-  relationship: 'image' | 'package';
+  relationship: 'image' | 'package' | 'header' | 'footer';
   contentType: string;
-  data: Uint8Array | Promise<Uint8Array>;
+  data: string | Uint8Array | Promise<Uint8Array>;
 }
 
 /** What the body of one DOCX gathers as it is written. */
@@ -22,6 +25,11 @@ export class DocxContext {
   readonly dialect: Dialect;
   readonly paragraphStyles: ParagraphStyles;
   readonly attachments: Attachment[] = [];
+  readonly notes: Xml[] = [];
+  readonly series = new Set<Series>();
+  /** For each part below `word/`, the id of each address that it links to. */
+  readonly links = new Map<string, Map<string, string>>();
+  #part = MAIN_PART;
   readonly #counts = new Map<string, number>();
 
   constructor(layout: Layout, dialect: Dialect) {
@@ -43,6 +51,22 @@ export class DocxContext {
     const id = `rId${100 + this.attachments.length}`;
     this.attachments.push({ ...attachment, id });
     return id;
+  }
+
+  /** Writes what belongs to another part, which has links of its own. */
+  inPart<Result>(part: string, write: () => Result): Result {
+    const outer = this.#part;
+    this.#part = part;
+    const result = write();
+    this.#part = outer;
+    return result;
+  }
+
+  link(address: string): string {
+    const links = this.links.get(this.#part) ?? new Map<string, string>();
+    this.links.set(this.#part, links);
+    if (!links.has(address)) links.set(address, `rIdLink${links.size + 1}`);
+    return links.get(address) as string;
   }
 
   attachPicture(data: Uint8Array): string {

@@ -1,22 +1,31 @@
 import type { Layout, Placed } from '../../layout/placed.js';
 import type { Variant } from '../../model/document.js';
-import { purposeOf } from '../flow.js';
 import { FILE_DATE, GENERATOR, textLanguage, titleOf } from '../properties.js';
 import { el, type Xml, xmlPart } from '../xml.js';
 import { zip } from '../zip.js';
-import { type Dialect, DocxContext, type DocxEncoding } from './context.js';
+import { sidebar } from './box.js';
+import { type Dialect, DocxContext, type DocxEncoding, MAIN_PART } from './context.js';
+import { equation } from './equation.js';
 import { image } from './image.js';
 import { libraryDocument, partsOf } from './library.js';
-import { paragraph } from './paragraph.js';
+import { addNotes } from './notes.js';
+import { numberingPart } from './numbering.js';
+import { textBlock } from './paragraph.js';
+import { relationshipsPart, wordPart } from './part.js';
+import { inSections } from './sections.js';
 import { stylesOf } from './styles.js';
 import { table } from './table.js';
 
 type Encodings = ReadonlyMap<Placed, { docx?: DocxEncoding }>;
 
-function plain(block: Placed, context: DocxContext): Xml[] {
+export function plain(block: Placed, context: DocxContext): Xml[] {
   switch (block.kind) {
     case 'text':
-      return [paragraph(block, purposeOf(block), block, context)];
+      return [textBlock(block, context)];
+    case 'sidebar':
+      return [sidebar(block, context)];
+    case 'equation':
+      return [equation(block, context)];
     case 'table':
       return table(block, context);
     case 'image':
@@ -24,15 +33,20 @@ function plain(block: Placed, context: DocxContext): Xml[] {
   }
 }
 
-export function buildDocx(variant: Variant, layout: Layout, encodings: Encodings, dialect: Dialect) {
-  const context = new DocxContext(layout, dialect);
-  const body = layout.blocks.flatMap((block) => (encodings.get(block)?.docx ?? plain)(block, context));
-  return { document: libraryDocument(body, stylesOf(context, textLanguage(variant)), context), context };
-}
-
 export async function writeDocx(variant: Variant, layout: Layout, encodings: Encodings, dialect: Dialect) {
-  const { document, context } = buildDocx(variant, layout, encodings, dialect);
-  const parts = partsOf(document);
+  const context = new DocxContext(layout, dialect);
+  const body = inSections(
+    layout.blocks.map((block) => (encodings.get(block)?.docx ?? plain)(block, context)),
+    context,
+  );
+  const parts = partsOf(libraryDocument(stylesOf(context, textLanguage(variant)), context));
+  parts.set(`word/${MAIN_PART}`, wordPart('w:document', el('w:body', {}, body)));
+  parts.set('word/numbering.xml', numberingPart(context.series));
+  addNotes(parts, context);
+  for (const [part, links] of context.links) {
+    const entries = [...links].map(([target, id]) => ({ id, type: 'hyperlink', target }));
+    if (part !== MAIN_PART) parts.set(`word/_rels/${part}.rels`, relationshipsPart(entries));
+  }
   parts.set('docProps/core.xml', coreProperties(variant));
   parts.set('docProps/app.xml', appProperties(layout));
   for (const { path, data } of context.attachments) parts.set(`word/${path}`, await data);

@@ -1,9 +1,9 @@
-// The only module that touches the docx library, whose `Packer.compiler` is private.
-import { BaseXmlComponent, Document, type IPropertiesOptions, type IXmlableObject, Packer } from 'docx';
-import type { PageGeometry } from '../../layout/placed.js';
+// The only module that touches the docx library, whose `Packer.compiler` is private. The library makes
+// the package: its styles, settings, theme, fonts, content types and relationships.
+import { BaseXmlComponent, Document, type ISectionOptions, type IXmlableObject, Packer } from 'docx';
 import type { Xml } from '../xml.js';
 import type { Parts } from '../zip.js';
-import { type DocxContext, RELATIONSHIPS, twips } from './context.js';
+import { type DocxContext, MAIN_PART, RELATIONSHIPS } from './context.js';
 
 function toXmlable(node: Xml): IXmlableObject {
   const attributes = Object.entries(node.attributes).filter(([, value]) => value !== undefined);
@@ -27,34 +27,34 @@ class Component extends BaseXmlComponent {
   }
 }
 
-function pageOf({ width, height, margins }: PageGeometry) {
-  const { top, right, bottom, left } = margins;
-  // The library takes portrait measures, and swaps them for landscape.
-  const size = {
-    width: twips(Math.min(width, height)),
-    height: twips(Math.max(width, height)),
-    orientation: width > height ? ('landscape' as const) : ('portrait' as const),
-  };
-  const margin = { top: twips(top), right: twips(right), bottom: twips(bottom), left: twips(left) };
-  return { size, margin: { ...margin, header: twips(top / 2), footer: twips(bottom / 2) } };
+export function components(nodes: Xml[]): never[] {
+  return nodes.map((node) => new Component(node)) as never[];
 }
 
-export function libraryDocument(body: Xml[], styles: Xml[], context: DocxContext): Document {
-  const components = (nodes: Xml[]) => nodes.map((node) => new Component(node)) as never[];
-  const options: IPropertiesOptions = {
+/** The body is left empty unless `sections` are given: as the library's objects, it would take several times the memory. */
+export function libraryDocument(
+  styles: Xml[],
+  context: DocxContext,
+  sections: ISectionOptions[] = [],
+): Document {
+  const document = new Document({
     compatibility: { version: context.dialect },
     styles: { importedStyles: components(styles) },
-    sections: [{ properties: { page: pageOf(context.layout.page) }, children: components(body) }],
-  };
-  const document = new Document(options);
-  for (const { id, path, relationship, contentType } of context.attachments) {
+    sections,
+  });
+  const relate = (id: string, type: string, target: string, mode?: 'External') =>
     document.Document.Relationships.addRelationship(
       id.replace('rId', ''),
-      `${RELATIONSHIPS}/${relationship}` as never,
-      path,
+      `${RELATIONSHIPS}/${type}` as never,
+      target,
+      mode,
     );
+  for (const { id, path, relationship, contentType } of context.attachments) {
+    relate(id, relationship, path);
     document.ContentTypes.addOverride(contentType, `/word/${path}`);
   }
+  for (const [address, id] of context.links.get(MAIN_PART) ?? [])
+    relate(id, 'hyperlink', address, 'External');
   return document;
 }
 

@@ -1,11 +1,13 @@
-import type { SetText } from '../../layout/placed.js';
+import type { Label } from '../../layout/numbering.js';
+import type { PlacedNote, PlacedText, SetText } from '../../layout/placed.js';
 import type { Alignment } from '../../model/document.js';
-import { differences, type FlowRun, flowRuns, isPlain, type Purpose, type Standing } from '../flow.js';
+import { type Purpose, purposeOf, type Standing } from '../flow.js';
 import { type Child, el, type Xml } from '../xml.js';
 import { type DocxContext, twips, val } from './context.js';
-import { justification, runProperties, styleId } from './styles.js';
+import { runsOf, textNode } from './runs.js';
+import { indentation, justification, runProperties, styleId } from './styles.js';
 
-function keeps({ keepWithNext, keepWhole, breakBefore }: Standing): Child {
+export function keeps({ keepWithNext, keepWhole, breakBefore }: Standing): Child {
   return [
     keepWithNext && el('w:keepNext'),
     keepWhole && el('w:keepLines'),
@@ -13,24 +15,46 @@ function keeps({ keepWithNext, keepWhole, breakBefore }: Standing): Child {
   ];
 }
 
-export function paragraph(text: SetText, purpose: Purpose, standing: Standing, context: DocxContext): Xml {
-  const { format } = text;
+function addNote(note: PlacedNote, context: DocxContext): void {
+  const body = context.inPart('footnotes.xml', () => paragraph(note, 'note', { gap: 0 }, context));
+  body.children.splice(
+    1,
+    0,
+    el('w:r', {}, el('w:rPr', {}, val('w:rStyle', 'FootnoteReference')), el('w:footnoteRef')),
+    el('w:r', {}, textNode(' ')),
+  );
+  context.notes.push(el('w:footnote', { 'w:id': note.number }, body));
+}
+
+export function paragraph(
+  text: SetText & { label?: Label },
+  purpose: Purpose,
+  standing: Standing,
+  context: DocxContext,
+): Xml {
+  const { format, label } = text;
   const id = styleId(context.paragraphStyles.of(purpose, format));
+  if (label) context.series.add(label.series);
   const properties = el(
     'w:pPr',
     {},
     id !== 'Normal' && val('w:pStyle', id),
     keeps(standing),
+    label && el('w:numPr', {}, val('w:ilvl', label.level - 1), val('w:numId', label.series.id)),
     standing.gap !== format.spaceAfter && el('w:spacing', { 'w:after': twips(standing.gap) }),
+    // A list's own indents would take the place of the style's.
+    label && indentation(format),
   );
-  const run = (each: FlowRun) => {
-    const different = differences(each, format.look);
-    const content = each.text
-      .split(/(\n)/)
-      .map((part) => (part === '\n' ? el('w:br') : part && el('w:t', { 'xml:space': 'preserve' }, part)));
-    return el('w:r', {}, !isPlain(different) && runProperties(different), content);
-  };
-  return el('w:p', {}, properties.children.length > 0 && properties, flowRuns(text.lines).map(run));
+  return el(
+    'w:p',
+    {},
+    properties.children.length > 0 && properties,
+    runsOf(text, context, (note) => addNote(note, context)),
+  );
+}
+
+export function textBlock(block: PlacedText, context: DocxContext): Xml {
+  return paragraph(block, purposeOf(block), block, context);
 }
 
 /** One point, so that the font's descent adds nothing to the line. */
@@ -51,7 +75,7 @@ function textless(
       {},
       keeps(standing),
       el('w:spacing', { 'w:after': twips(standing.gap), 'w:line': twips(height), 'w:lineRule': rule }),
-      el('w:ind', { 'w:left': 0, 'w:firstLine': 0 }),
+      indentation({ indent: 0, indentRight: 0, firstIndent: 0 }),
       justification(align),
       TINY,
     ),

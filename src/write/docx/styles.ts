@@ -11,6 +11,10 @@ const NAMES: Partial<Record<Purpose, string>> = {
   subtitle: 'Subtitle',
   caption: 'caption',
   cell: 'Table Text',
+  item: 'List Paragraph',
+  note: 'footnote text',
+  header: 'header',
+  footer: 'footer',
 };
 
 function nameOf({ purpose, ordinal }: Omit<ParagraphStyle, 'format'>): string {
@@ -20,7 +24,7 @@ function nameOf({ purpose, ordinal }: Omit<ParagraphStyle, 'format'>): string {
 
 export function styleId(style: Omit<ParagraphStyle, 'format'>): string {
   return nameOf(style)
-    .replace(/^./, (letter) => letter.toUpperCase())
+    .replace(/\b./g, (letter) => letter.toUpperCase())
     .replaceAll(' ', '');
 }
 
@@ -29,12 +33,12 @@ export function justification(align: Alignment): Xml {
 }
 
 /** All four scripts' fonts, so that it does not matter which script a renderer takes a symbol for. */
-function fonts(font: Font): Xml {
+export function fonts(font: Font): Xml {
   const { name } = FAMILIES[font];
   return el('w:rFonts', { 'w:ascii': name, 'w:hAnsi': name, 'w:eastAsia': name, 'w:cs': name });
 }
 
-export function runProperties({ font, size, bold, italic, color, pad }: Partial<Differences>): Xml {
+export function runProperties({ font, size, bold, italic, color, script, pad }: Partial<Differences>): Xml {
   // Each has a twin for complex scripts.
   const toggle = (name: string, on: boolean | undefined) =>
     on !== undefined && [name, `${name}Cs`].map((each) => (on ? el(each) : val(each, 0)));
@@ -47,13 +51,21 @@ export function runProperties({ font, size, bold, italic, color, pad }: Partial<
     color && val('w:color', color.toUpperCase()),
     pad !== undefined && val('w:spacing', twips(pad)),
     size !== undefined && [val('w:sz', size * 2), val('w:szCs', size * 2)],
+    script && val('w:vertAlign', `${script}script`),
   );
 }
 
-function formatProperties(
-  { look, align, lineHeight, spaceAfter, indent, firstIndent }: Format,
-  level?: number,
-) {
+export function indentation({
+  indent,
+  indentRight,
+  firstIndent,
+}: Pick<Format, 'indent' | 'indentRight' | 'firstIndent'>): Xml {
+  const first = { [firstIndent < 0 ? 'w:hanging' : 'w:firstLine']: twips(Math.abs(firstIndent)) };
+  return el('w:ind', { 'w:left': twips(indent), 'w:right': twips(indentRight), ...first });
+}
+
+function formatProperties(format: Format, level?: number) {
+  const { look, align, lineHeight, spaceAfter } = format;
   return [
     el(
       'w:pPr',
@@ -67,7 +79,7 @@ function formatProperties(
         'w:line': twips(lineHeight),
         'w:lineRule': 'exact',
       }),
-      el('w:ind', { 'w:left': twips(indent), 'w:firstLine': twips(firstIndent) }),
+      indentation(format),
       justification(align),
       level !== undefined && val('w:outlineLvl', level - 1),
     ),
@@ -94,6 +106,13 @@ function paragraphStyle(style: ParagraphStyle): Xml {
   );
 }
 
+const NOTE_MARK = el(
+  'w:style',
+  { 'w:type': 'character', 'w:styleId': 'FootnoteReference' },
+  val('w:name', 'footnote reference'),
+  runProperties({ script: 'super' }),
+);
+
 /** The children of `w:styles`. */
 export function stylesOf(context: DocxContext, language: string): Xml[] {
   const { look } = context.layout.base;
@@ -106,5 +125,6 @@ export function stylesOf(context: DocxContext, language: string): Xml[] {
   return [
     el('w:docDefaults', {}, el('w:rPrDefault', {}, el('w:rPr', {}, defaults)), el('w:pPrDefault')),
     ...context.paragraphStyles.all().map(paragraphStyle),
+    ...(context.notes.length > 0 ? [NOTE_MARK] : []),
   ];
 }

@@ -1,97 +1,140 @@
-import { CELL_PADDING, type PlacedRow, type PlacedTable, RULE } from '../../layout/placed.js';
+import {
+  CELL_PADDING,
+  type PlacedCell,
+  type PlacedGrid,
+  type PlacedTable,
+  RULE,
+  TABLE_FOOT,
+} from '../../layout/placed.js';
 import { sum } from '../../model/numbers.js';
-import { spacerAfter } from '../flow.js';
+import { type Standing, spacerAfter } from '../flow.js';
+import { coverOf, ruledSides } from '../rules.js';
 import { el, type Xml } from '../xml.js';
-import { type DocxContext, twips } from './context.js';
+import { type DocxContext, twips, val } from './context.js';
 import { hostParagraph, paragraph } from './paragraph.js';
+
+const BORDER = {
+  'w:val': 'single',
+  'w:sz': RULE.width * 8,
+  'w:space': 0,
+  'w:color': RULE.color.toUpperCase(),
+};
+
+const BORDERS = {
+  grid: ['top', 'left', 'bottom', 'right', 'insideH', 'insideV'],
+  horizontal: ['top', 'bottom', 'insideH'],
+  booktabs: ['top', 'bottom'],
+  frame: ['top', 'left', 'bottom', 'right'],
+  none: [],
+};
 
 function width(name: string, points: number): Xml {
   return el(name, { 'w:w': twips(points), 'w:type': 'dxa' });
 }
 
-function properties(block: PlacedTable, context: DocxContext): Xml {
-  const sides =
-    block.rules === 'grid'
-      ? ['top', 'left', 'bottom', 'right', 'insideH', 'insideV']
-      : ['top', 'bottom', 'insideH'];
-  const border = {
-    'w:val': 'single',
-    'w:sz': RULE.width * 8,
-    'w:space': 0,
-    'w:color': RULE.color.toUpperCase(),
-  };
+function properties(
+  { rules, columns, offset, headerRows }: PlacedGrid,
+  nested: boolean,
+  context: DocxContext,
+): Xml {
   const { x, y } = CELL_PADDING;
+  const sides: string[] = BORDERS[rules];
   return el(
     'w:tblPr',
     {},
-    width('w:tblW', sum(block.columns)),
+    width('w:tblW', sum(columns)),
     // Before Word 2013 it is the first cell's text that stands at the indent, not the table's edge.
-    width('w:tblInd', context.dialect < 15 ? x : 0),
-    el(
-      'w:tblBorders',
-      {},
-      sides.map((side) => el(`w:${side}`, border)),
-    ),
+    width('w:tblInd', offset + (context.dialect < 15 && !nested ? x : 0)),
+    sides.length > 0 &&
+      el(
+        'w:tblBorders',
+        {},
+        sides.map((side) => el(`w:${side}`, BORDER)),
+      ),
     el('w:tblLayout', { 'w:type': 'fixed' }),
     // Word adds a bottom margin to a row of exact height, so that padding is left to the height.
     el(
       'w:tblCellMar',
       {},
-      width('w:top', y - RULE.width),
+      width('w:top', y - (sides.includes('insideH') ? RULE.width : 0)),
       width('w:left', x),
       width('w:bottom', 0),
       width('w:right', x),
     ),
-    el('w:tblLook', { 'w:val': block.element.header ? '0620' : '0600' }),
+    el('w:tblLook', { 'w:val': headerRows > 0 ? '0620' : '0600' }),
   );
 }
 
-function row({ cells, height }: PlacedRow, index: number, block: PlacedTable, context: DocxContext): Xml {
-  const fill = index === 0 ? block.headerFill : undefined;
-  const keepWithNext = index < block.rows.length - 1 ? block.keepWhole : block.keepWithNext;
-  return el(
-    'w:tr',
+/** A merged cell is written again, empty, in each later row that it covers. */
+function cellOf(
+  cell: PlacedCell,
+  row: number,
+  grid: PlacedGrid,
+  standing: Standing,
+  context: DocxContext,
+): Xml {
+  const { columnSpan, rowSpan, fill, frame } = cell;
+  const underHeader =
+    !(BORDERS[grid.rules] as string[]).includes('insideH') &&
+    cell.row + rowSpan === grid.headerRows &&
+    ruledSides(grid, cell).bottom;
+  const own = el(
+    'w:tcPr',
     {},
-    el('w:trPr', {}, el('w:cantSplit'), el('w:trHeight', { 'w:val': twips(height), 'w:hRule': 'exact' })),
-    cells.map((cell, column) =>
+    width('w:tcW', frame.width),
+    columnSpan > 1 && val('w:gridSpan', columnSpan),
+    rowSpan > 1 && (row === cell.row ? val('w:vMerge', 'restart') : el('w:vMerge')),
+    underHeader && el('w:tcBorders', {}, el('w:bottom', BORDER)),
+    fill && el('w:shd', { 'w:val': 'clear', 'w:color': 'auto', 'w:fill': fill.toUpperCase() }),
+  );
+  const text = () => paragraph(row === cell.row ? cell : { ...cell, lines: [] }, 'cell', standing, context);
+  if (!cell.grid || row > cell.row) return el('w:tc', {}, own, text());
+  const empty = (where: Standing) => hostParagraph(TABLE_FOOT.spacer, where);
+  return el(
+    'w:tc',
+    {},
+    own,
+    cell.lines.length > 0 ? text() : empty(standing),
+    gridOf(cell.grid, undefined, context),
+    empty({ gap: 0 }),
+  );
+}
+
+/** `table` is absent for a grid inside a cell. */
+function gridOf(grid: PlacedGrid, table: PlacedTable | undefined, context: DocxContext): Xml {
+  const rows = coverOf(grid).map((cover, index) => {
+    const keepWithNext = index < grid.rows.length - 1 ? table?.keepWhole : table?.keepWithNext;
+    const height = el('w:trHeight', { 'w:val': twips(grid.rows[index]?.height ?? 0), 'w:hRule': 'exact' });
+    return el(
+      'w:tr',
+      {},
       el(
-        'w:tc',
+        'w:trPr',
         {},
-        el(
-          'w:tcPr',
-          {},
-          width('w:tcW', block.columns[column] ?? 0),
-          fill && el('w:shd', { 'w:val': 'clear', 'w:color': 'auto', 'w:fill': fill.toUpperCase() }),
-        ),
-        paragraph(
+        el('w:cantSplit'),
+        height,
+        grid.repeatHeader && index < grid.headerRows && el('w:tblHeader'),
+      ),
+      [...new Set(cover)].map((cell) =>
+        cellOf(
           cell,
-          'cell',
-          { gap: 0, keepWithNext, breakBefore: block.breakBefore && index + column === 0 },
+          index,
+          grid,
+          { gap: 0, keepWithNext, breakBefore: table?.breakBefore && index + cell.column === 0 },
           context,
         ),
       ),
-    ),
-  );
+    );
+  });
+  const columns = grid.columns.map((points) => el('w:gridCol', { 'w:w': twips(points) }));
+  return el('w:tbl', {}, properties(grid, !table, context), el('w:tblGrid', {}, columns), rows);
 }
 
-export function spacer(block: PlacedTable): Xml {
-  const { height, standing } = spacerAfter(block);
+export function spacer(block: PlacedTable, foot?: number): Xml {
+  const { height, standing } = spacerAfter(block, foot);
   return hostParagraph(height, standing);
 }
 
 export function table(block: PlacedTable, context: DocxContext): Xml[] {
-  return [
-    el(
-      'w:tbl',
-      {},
-      properties(block, context),
-      el(
-        'w:tblGrid',
-        {},
-        block.columns.map((points) => el('w:gridCol', { 'w:w': twips(points) })),
-      ),
-      block.rows.map((each, index) => row(each, index, block, context)),
-    ),
-    spacer(block),
-  ];
+  return [gridOf(block, block, context), spacer(block)];
 }

@@ -1,14 +1,15 @@
 // A table as an XLSX workbook of one sheet. Every cell is a string, so "007" and "=1+1" stay as typed.
 import { FAMILIES } from '../../layout/fonts.js';
-import { type PlacedTable, RULE, type SetText } from '../../layout/placed.js';
+import { type PlacedCell, type PlacedTable, RULE, type SetText } from '../../layout/placed.js';
 import { rounded, sum } from '../../model/numbers.js';
 import { flowRuns } from '../flow.js';
+import { ruledSides } from '../rules.js';
 import { el, markup, type Xml, xmlPart } from '../xml.js';
 import { zip } from '../zip.js';
 import { RELATIONSHIPS } from './context.js';
+import { PACKAGE, relationshipsPart } from './part.js';
 
 const xmlns = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
-const PACKAGE = 'http://schemas.openxmlformats.org/package/2006';
 export const SPREADSHEET_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 
 const TEXT_FORMAT = 49;
@@ -69,8 +70,8 @@ function fontParts({ font, size, bold, italic, color }: SetText['format']['look'
   ];
 }
 
-function sharedString({ lines, format }: SetText): Xml {
-  const runs = flowRuns(lines, false);
+function sharedString(text: SetText): Xml {
+  const [runs, { format }] = [flowRuns(text, false), text];
   // A spreadsheet reads "_x0041_" as "A" unless its first underscore is escaped (ECMA-376 Part 1, 22.9.2.19).
   const t = (text: string) =>
     el('t', { 'xml:space': 'preserve' }, text.replace(/_(?=x[0-9A-Fa-f]{1,4}_)/g, '_x005F_'));
@@ -83,11 +84,8 @@ function sharedString({ lines, format }: SetText): Xml {
   );
 }
 
-function relationships(...targets: [type: string, path: string][]): Xml {
-  const entries = targets.map(([type, Target], index) =>
-    el('Relationship', { Id: `rId${index + 1}`, Type: `${RELATIONSHIPS}/${type}`, Target }),
-  );
-  return el('Relationships', { xmlns: `${PACKAGE}/relationships` }, entries);
+function relationships(...targets: [type: string, path: string][]): string {
+  return relationshipsPart(targets.map(([type, target], index) => ({ id: `rId${index + 1}`, type, target })));
 }
 
 function sheetOf(table: PlacedTable): Record<'sheet' | 'strings' | 'styles', Xml> {
@@ -111,15 +109,16 @@ function sheetOf(table: PlacedTable): Record<'sheet' | 'strings' | 'styles', Xml
   const strings = new Pool();
   const fonts = new Pool(FIRST_FONT);
   const fills = new Pool(pattern('none'), pattern('gray125'));
-  const borders = new Pool(
-    border(),
-    border('top', 'bottom', ...(table.rules === 'grid' ? ['left', 'right'] : [])),
-  );
+  const borders = new Pool(border());
   const formats = new Pool(unstyled);
 
-  const cell = (text: SetText, row: number, column: number) => {
+  const cell = (text: PlacedCell) => {
+    const { row, column } = text;
+    const borderId = borders.indexOf(
+      border(...Object.entries(ruledSides(table, text)).flatMap(([side, ruled]) => (ruled ? side : []))),
+    );
     const fontId = fonts.indexOf(el('font', {}, fontParts(text.format.look, 'name')));
-    const fillId = row === 0 && table.headerFill ? fills.indexOf(pattern('solid', table.headerFill)) : 0;
+    const fillId = text.fill ? fills.indexOf(pattern('solid', text.fill)) : 0;
     const applied = { applyNumberFormat: 1, applyFont: 1, applyFill: 1, applyBorder: 1, applyAlignment: 1 };
     const alignment = el('alignment', {
       horizontal: text.format.align,
@@ -127,7 +126,7 @@ function sheetOf(table: PlacedTable): Record<'sheet' | 'strings' | 'styles', Xml
       wrapText: text.lines.length > 1 ? 1 : undefined,
     });
     const s = formats.indexOf(
-      el('xf', { numFmtId: TEXT_FORMAT, fontId, fillId, borderId: 1, xfId: 0, ...applied }, alignment),
+      el('xf', { numFmtId: TEXT_FORMAT, fontId, fillId, borderId, xfId: 0, ...applied }, alignment),
     );
     const r = reference(row, column);
     if (text.lines.length === 0) return el('c', { r, s });
@@ -143,11 +142,7 @@ function sheetOf(table: PlacedTable): Record<'sheet' | 'strings' | 'styles', Xml
     }),
   );
   const rows = table.rows.map(({ cells, height }, row) =>
-    el(
-      'row',
-      { r: row + 1, ht: Math.floor(height * down * 20) / 20, customHeight: 1 },
-      cells.map((text, column) => cell(text, row, column)),
-    ),
+    el('row', { r: row + 1, ht: Math.floor(height * down * 20) / 20, customHeight: 1 }, cells.map(cell)),
   );
   const styles = [
     fonts.list('fonts'),
@@ -205,10 +200,10 @@ export function workbookOf(table: PlacedTable): Promise<Uint8Array> {
   return zip(
     new Map([
       ['[Content_Types].xml', xmlPart(types)],
-      ['_rels/.rels', xmlPart(relationships(['officeDocument', 'xl/workbook.xml']))],
+      ['_rels/.rels', relationships(['officeDocument', 'xl/workbook.xml'])],
       [
         'xl/_rels/workbook.xml.rels',
-        xmlPart(relationships(...content.map(([path, type]): [string, string] => [type, path]))),
+        relationships(...content.map(([path, type]): [string, string] => [type, path])),
       ],
       ...all.map(([path, , root]) => [`xl/${path}`, xmlPart(root)] as const),
     ]),

@@ -1,47 +1,81 @@
+import type { Series } from '../../layout/numbering.js';
 import type { Layout, Placed } from '../../layout/placed.js';
 import { rounded } from '../../model/numbers.js';
-import { ParagraphStyles } from '../flow.js';
-import { type Attributes, el, markup, type Xml } from '../xml.js';
+import { headingLevel, ParagraphStyles, purposeOf } from '../flow.js';
+import { type Attributes, type Child, el, markup, type Xml } from '../xml.js';
 
 const PREFIXES = {
   paragraph: 'P',
   text: 'T',
   graphic: 'fr',
+  section: 'Sect',
   table: 'Table',
   'table-column': 'co',
   'table-row': 'ro',
   'table-cell': 'ce',
 };
 
+/** The series of the first numbered heading, if it can be the outline: that numbers one style at each level. */
+function outlineOf({ blocks }: Layout, styles: ParagraphStyles): Series | undefined {
+  const numbered = blocks.flatMap((block) =>
+    block.kind === 'text' && block.label?.series.kind === 'heading' ? block : [],
+  );
+  const series = numbered[0]?.label?.series;
+  const suits = (block: (typeof numbered)[number]) =>
+    block.label?.series !== series ||
+    (headingLevel(purposeOf(block)) !== undefined && styles.of(purposeOf(block), block.format).ordinal === 1);
+  return numbered.every(suits) && !series?.levels.some((level) => level && 'bullet' in level.marker)
+    ? series
+    : undefined;
+}
+
+interface More {
+  parent?: string;
+  list?: string;
+  /** The children of the properties. */
+  inside?: Child;
+  /** A paragraph's text properties. */
+  text?: Attributes;
+}
+
 /** What the body of one ODT gathers as it is written. */
 export class OdtContext {
   readonly layout: Layout;
   readonly paragraphStyles: ParagraphStyles;
   readonly automaticStyles = new Map<string, Xml>();
-  readonly pictures = new Map<string, Uint8Array>();
+  /** More files of the package, and folders, which have no data. */
+  readonly files = new Map<string, { type: string; data?: string | Uint8Array }>();
+  readonly series = new Set<Series>();
+  /** The series of headings that the document's outline numbers. */
+  readonly outline: Series | undefined;
+  readonly counters = new Set<string>();
+  readonly #prefix: string;
   #named = 0;
 
-  constructor(layout: Layout) {
+  /** With `body`, this is for the header and the footer, whose automatic styles are kept apart from the body's. */
+  constructor(layout: Layout, body?: OdtContext) {
     this.layout = layout;
-    this.paragraphStyles = new ParagraphStyles(layout.base);
+    this.paragraphStyles = body?.paragraphStyles ?? new ParagraphStyles(layout.base);
+    this.outline = outlineOf(layout, this.paragraphStyles);
+    this.#prefix = body ? 'M' : '';
   }
 
-  /** The name of an automatic style with these properties, of its own family and, for a paragraph, of its text. */
-  automatic(
-    family: keyof typeof PREFIXES,
-    properties: Attributes,
-    parent?: string,
-    text?: Attributes,
-  ): string {
+  /** The name of an automatic style with these properties of its own family. */
+  automatic(family: keyof typeof PREFIXES, properties: Attributes, more: More = {}): string {
     const style = el(
       'style:style',
-      { 'style:name': undefined, 'style:family': family, 'style:parent-style-name': parent },
-      el(`style:${family}-properties`, properties),
-      text && el('style:text-properties', text),
+      {
+        'style:name': undefined,
+        'style:family': family,
+        'style:parent-style-name': more.parent,
+        'style:list-style-name': more.list,
+      },
+      el(`style:${family}-properties`, properties, more.inside),
+      more.text && el('style:text-properties', more.text),
     );
     const key = markup(style);
     if (!this.automaticStyles.has(key)) {
-      style.attributes['style:name'] = `${PREFIXES[family]}${this.automaticStyles.size + 1}`;
+      style.attributes['style:name'] = `${this.#prefix}${PREFIXES[family]}${this.automaticStyles.size + 1}`;
       this.automaticStyles.set(key, style);
     }
     return String(this.automaticStyles.get(key)?.attributes['style:name']);

@@ -1,41 +1,23 @@
 import type { Layout, Placed, PlacedImage } from '../../layout/placed.js';
 import type { Variant } from '../../model/document.js';
-import { purposeOf } from '../flow.js';
 import { FILE_DATE, GENERATOR, textLanguage, titleOf } from '../properties.js';
 import { descriptionOf, pictureOf } from '../raster/picture.js';
-import { type Child, el, type Xml, xmlPart } from '../xml.js';
-import { type Parts, zip } from '../zip.js';
-import { OdtContext, type OdtEncoding } from './context.js';
-import { frame, objectParagraph, paragraph } from './paragraph.js';
-import { fontFaces, stylesOf } from './styles.js';
+import { type Child, el, type Xml } from '../xml.js';
+import { zip } from '../zip.js';
+import { OdtContext, type OdtEncoding, pt } from './context.js';
+import { equation } from './equation.js';
+import { inLists, listStyles } from './lists.js';
+import { pageStyles } from './page.js';
+import { frame, objectParagraph, sidebar, textBlock } from './paragraph.js';
+import { EMBEDDED, MEDIA_TYPE, manifestPart, officePart } from './part.js';
+import { commonStyles, fontFaces } from './styles.js';
 import { table } from './table.js';
 
-const MEDIA_TYPE = 'application/vnd.oasis.opendocument.text';
-const VERSION = '1.3';
-const OASIS = 'urn:oasis:names:tc:opendocument:xmlns';
-
-const NAMESPACES = {
-  ...Object.fromEntries(
-    ['office', 'style', 'text', 'table', 'meta'].map((name) => [`xmlns:${name}`, `${OASIS}:${name}:1.0`]),
-  ),
-  'xmlns:draw': `${OASIS}:drawing:1.0`,
-  'xmlns:fo': `${OASIS}:xsl-fo-compatible:1.0`,
-  'xmlns:svg': `${OASIS}:svg-compatible:1.0`,
-  'xmlns:xlink': 'http://www.w3.org/1999/xlink',
-  'xmlns:dc': 'http://purl.org/dc/elements/1.1/',
-};
-
 function image(block: PlacedImage, context: OdtContext): Xml {
-  const path = `Pictures/image${context.pictures.size + 1}.png`;
-  context.pictures.set(path, pictureOf(block));
-  const link = {
-    'xlink:href': path,
-    'xlink:type': 'simple',
-    'xlink:show': 'embed',
-    'xlink:actuate': 'onLoad',
-  };
+  const path = `Pictures/${context.name('image')}.png`;
+  context.files.set(path, { type: 'image/png', data: pictureOf(block) });
   const content = [
-    el('draw:image', { ...link, 'draw:mime-type': 'image/png' }),
+    el('draw:image', { 'xlink:href': path, ...EMBEDDED, 'draw:mime-type': 'image/png' }),
     el('svg:title', {}, descriptionOf(block)),
   ];
   return objectParagraph(
@@ -47,15 +29,40 @@ function image(block: PlacedImage, context: OdtContext): Xml {
   );
 }
 
-function plain(block: Placed, context: OdtContext): Xml[] {
+export function plain(block: Placed, context: OdtContext): Xml[] {
   switch (block.kind) {
     case 'text':
-      return [paragraph(block, purposeOf(block), block, context)];
+      return [textBlock(block, context)];
+    case 'sidebar':
+      return [sidebar(block, context)];
+    case 'equation':
+      return [equation(block, context)];
     case 'table':
       return table(block, context);
     case 'image':
       return [image(block, context)];
   }
+}
+
+/** The children of `office:text`, from the nodes of each block. */
+function bodyOf(nodes: Xml[][], context: OdtContext): Child {
+  const { blocks, columns } = context.layout;
+  const stretch = (from: number, to?: number) =>
+    inLists(blocks.slice(from, to), nodes.slice(from, to), context);
+  const counters = [...context.counters].map((name) =>
+    el('text:sequence-decl', { 'text:display-outline-level': 0, 'text:name': name }),
+  );
+  const opening = [counters.length > 0 && el('text:sequence-decls', {}, counters), stretch(0, columns?.from)];
+  if (!columns) return opening;
+  const inside = el('style:columns', {
+    'fo:column-count': columns.count,
+    'fo:column-gap': pt(columns.gutter),
+  });
+  const style = context.automatic('section', { 'text:dont-balance-text-columns': 'true' }, { inside });
+  return [
+    opening,
+    el('text:section', { 'text:style-name': style, 'text:name': 'Columns' }, stretch(columns.from)),
+  ];
 }
 
 function meta(variant: Variant, { pageCount }: Layout): Xml {
@@ -71,43 +78,33 @@ function meta(variant: Variant, { pageCount }: Layout): Xml {
   );
 }
 
-function manifest(paths: Iterable<string>): string {
-  const entry = (path: string, type: string, version?: string) =>
-    el('manifest:file-entry', {
-      'manifest:full-path': path,
-      'manifest:version': version,
-      'manifest:media-type': type,
-    });
-  return xmlPart(
-    el(
-      'manifest:manifest',
-      { 'xmlns:manifest': `${OASIS}:manifest:1.0`, 'manifest:version': VERSION },
-      entry('/', MEDIA_TYPE, VERSION),
-      [...paths].map((path) => entry(path, path.endsWith('.png') ? 'image/png' : 'text/xml')),
-    ),
-  );
-}
-
 export function writeOdt(
   variant: Variant,
   layout: Layout,
   encodings: ReadonlyMap<Placed, { odt?: OdtEncoding }>,
 ) {
   const context = new OdtContext(layout);
-  const body = layout.blocks.flatMap((block) => (encodings.get(block)?.odt ?? plain)(block, context));
-  const part = (name: string, children: Child) =>
-    xmlPart(el(`office:document-${name}`, { ...NAMESPACES, 'office:version': VERSION }, children));
-  const automatic = el('office:automatic-styles', {}, [...context.automaticStyles.values()]);
-  const parts: Parts = new Map<string, string | Uint8Array>([
-    [
-      'content.xml',
-      part('content', [fontFaces(), automatic, el('office:body', {}, el('office:text', {}, body))]),
-    ],
-    ['styles.xml', part('styles', stylesOf(context, textLanguage(variant)))],
-    ['meta.xml', part('meta', meta(variant, layout))],
-    ...context.pictures,
-  ]);
-  return zip(
-    new Map([['mimetype', MEDIA_TYPE], ...parts, ['META-INF/manifest.xml', manifest(parts.keys())]]),
+  const body = bodyOf(
+    layout.blocks.map((block) => (encodings.get(block)?.odt ?? plain)(block, context)),
+    context,
   );
+  // The header and the footer add named styles, so they come first.
+  const page = pageStyles(context);
+  const styles = el('office:styles', {}, commonStyles(context, textLanguage(variant)), listStyles(context));
+  const automatic = el('office:automatic-styles', {}, [...context.automaticStyles.values()]);
+  const own = {
+    'content.xml': officePart('content', [
+      fontFaces(),
+      automatic,
+      el('office:body', {}, el('office:text', {}, body)),
+    ]),
+    'styles.xml': officePart('styles', [fontFaces(), styles, page]),
+    'meta.xml': officePart('meta', meta(variant, layout)),
+  };
+  const files: typeof context.files = new Map([
+    ...Object.entries(own).map(([path, data]) => [path, { type: 'text/xml', data }] as const),
+    ...context.files,
+  ]);
+  const parts = [...files].flatMap(([path, { data }]) => (data === undefined ? [] : [[path, data] as const]));
+  return zip(new Map([['mimetype', MEDIA_TYPE], ...parts, ['META-INF/manifest.xml', manifestPart(files)]]));
 }

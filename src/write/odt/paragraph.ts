@@ -1,19 +1,32 @@
-import { type Frame, PICTURE_LEADING, type SetText } from '../../layout/placed.js';
+import type { Label } from '../../layout/numbering.js';
+import {
+  type Frame,
+  type Look,
+  PICTURE_LEADING,
+  type PlacedNote,
+  type PlacedSidebar,
+  type PlacedText,
+  type SetText,
+  SIDEBAR_PADDING,
+} from '../../layout/placed.js';
 import type { Alignment } from '../../model/document.js';
 import {
+  byLink,
   differences,
   type FlowRun,
   flowRuns,
   headingLevel,
   isPlain,
   type Purpose,
+  purposeOf,
   type Standing,
+  uriOf,
 } from '../flow.js';
 import { type Attributes, type Child, el, type Xml } from '../xml.js';
 import { type OdtContext, pt } from './context.js';
 import { ALIGNMENTS, styleName, textProperties } from './styles.js';
 
-function standingProperties({ gap, keepWhole, keepWithNext, breakBefore }: Standing): Attributes {
+export function standingProperties({ gap, keepWhole, keepWithNext, breakBefore }: Standing): Attributes {
   return {
     'fo:margin-top': pt(0),
     'fo:margin-bottom': pt(gap),
@@ -23,43 +36,87 @@ function standingProperties({ gap, keepWhole, keepWithNext, breakBefore }: Stand
   };
 }
 
-export function paragraph(text: SetText, purpose: Purpose, standing: Standing, context: OdtContext): Xml {
+function note(placed: PlacedNote, context: OdtContext): Xml {
+  const body = paragraph(placed, 'note', { gap: 0 }, context);
+  body.children.unshift(el('text:s'));
+  const attributes = { 'text:id': `ftn${placed.number}`, 'text:note-class': 'footnote' };
+  return el(
+    'text:note',
+    attributes,
+    el('text:note-citation', {}, String(placed.number)),
+    el('text:note-body', {}, body),
+  );
+}
+
+function contentOf({ text, look: { inline } }: FlowRun, context: OdtContext): Child {
+  if (inline?.note) return note(inline.note, context);
+  if (inline?.counter === 'page') return el('text:page-number', { 'text:select-page': 'current' }, text);
+  if (!inline?.counter)
+    return text.split(/(\n)/).map((part) => (part === '\n' ? el('text:line-break') : part));
+  context.counters.add(inline.counter);
+  return el(
+    'text:sequence',
+    { 'text:name': inline.counter, 'text:formula': `ooow:${inline.counter}+1`, 'style:num-format': '1' },
+    text,
+  );
+}
+
+export function span(run: FlowRun, base: Look, context: OdtContext): Child {
+  const [different, content] = [differences(run, base), contentOf(run, context)];
+  return isPlain(different)
+    ? content
+    : el('text:span', { 'text:style-name': context.automatic('text', textProperties(different)) }, content);
+}
+
+export function paragraph(
+  text: SetText & { label?: Label },
+  purpose: Purpose,
+  standing: Standing,
+  context: OdtContext,
+): Xml {
   const { format } = text;
-  const named = styleName(context.paragraphStyles.of(purpose, format));
+  const parent = styleName(context.paragraphStyles.of(purpose, format));
   const usual =
     standing.gap === format.spaceAfter &&
     !standing.keepWhole &&
     !standing.keepWithNext &&
     !standing.breakBefore;
-  const style = usual ? named : context.automatic('paragraph', standingProperties(standing), named);
-  const run = (each: FlowRun): Child => {
-    const different = differences(each, format.look);
-    const content = each.text.split(/(\n)/).map((part) => (part === '\n' ? el('text:line-break') : part));
-    if (isPlain(different)) return content;
-    return el(
-      'text:span',
-      { 'text:style-name': context.automatic('text', textProperties(different)) },
-      content,
-    );
-  };
   const level = headingLevel(purpose);
-  return el(
-    level ? 'text:h' : 'text:p',
-    { 'text:style-name': style, 'text:outline-level': level },
-    flowRuns(text.lines).map(run),
-  );
+  // An empty name takes a heading out of the outline's numbering.
+  const list = level && context.outline && text.label?.series !== context.outline ? '' : undefined;
+  const style =
+    usual && list === undefined
+      ? parent
+      : context.automatic('paragraph', standingProperties(standing), { parent, list });
+  const content = byLink(flowRuns(text)).map(({ link, runs }) => {
+    const spans = runs.map((run) => span(run, format.look, context));
+    // With no style of its own, a link would be given the office suite's colour and underline.
+    const styles = { 'text:style-name': 'Link', 'text:visited-style-name': 'Link' };
+    return link
+      ? el('text:a', { 'xlink:type': 'simple', 'xlink:href': uriOf(link), ...styles }, spans)
+      : spans;
+  });
+  return el(level ? 'text:h' : 'text:p', { 'text:style-name': style, 'text:outline-level': level }, content);
+}
+
+export function textBlock(block: PlacedText, context: OdtContext): Xml {
+  return paragraph(block, purposeOf(block), block, context);
 }
 
 function textless(properties: Attributes, standing: Standing, context: OdtContext, content?: Xml): Xml {
   // One point, so that the font's descent adds nothing to the line.
-  const tiny = textProperties({ size: 1 });
-  const style = context.automatic(
-    'paragraph',
-    { ...properties, ...standingProperties(standing) },
-    'Standard',
-    tiny,
+  const more = { parent: 'Standard', text: textProperties({ size: 1 }) };
+  return el(
+    'text:p',
+    {
+      'text:style-name': context.automatic(
+        'paragraph',
+        { ...properties, ...standingProperties(standing) },
+        more,
+      ),
+    },
+    content,
   );
-  return el('text:p', { 'text:style-name': style }, content);
 }
 
 /** A paragraph that takes exactly the given height, whatever it holds. */
@@ -82,21 +139,50 @@ export function objectParagraph(
   return textless(properties, standing, context, object);
 }
 
-/** A frame that stands in its line like a character, with its top against the line's top or its foot on the baseline. */
-export function frame(parent: 'Frame' | 'Graphics', size: Frame, context: OdtContext, content: Child): Xml {
-  const properties = {
-    'style:vertical-pos': 'top',
-    'style:vertical-rel': parent === 'Frame' ? 'line' : 'baseline',
-    'fo:padding': pt(0),
-    'fo:margin': pt(0),
-    'fo:border': 'none',
-  };
+const FRAMES = {
+  Frame: { name: 'Frame', 'style:vertical-pos': 'top', 'style:vertical-rel': 'line' },
+  Graphics: { name: 'Image', 'style:vertical-pos': 'top', 'style:vertical-rel': 'baseline' },
+  Formula: { name: 'Object', 'style:vertical-pos': 'from-top', 'style:vertical-rel': 'baseline' },
+};
+
+/** A frame that stands in its line like a character, unless `own` properties and `place` say otherwise. */
+export function frame(
+  parent: keyof typeof FRAMES,
+  size: Pick<Frame, 'width' | 'height'>,
+  context: OdtContext,
+  content: Child,
+  own: Attributes = {},
+  place: Attributes = {},
+): Xml {
+  const { name, ...position } = FRAMES[parent];
+  const properties = { ...position, 'fo:padding': pt(0), 'fo:margin': pt(0), 'fo:border': 'none', ...own };
   const attributes = {
-    'draw:style-name': context.automatic('graphic', properties, parent),
-    'draw:name': context.name(parent === 'Frame' ? 'Frame' : 'Image'),
+    'draw:style-name': context.automatic('graphic', properties, { parent }),
+    'draw:name': context.name(name),
     'text:anchor-type': 'as-char',
     'svg:width': pt(size.width),
     'svg:height': pt(size.height),
+    ...place,
   };
   return el('draw:frame', attributes, content);
+}
+
+export function sidebar(block: PlacedSidebar, context: OdtContext): Xml {
+  const own = {
+    'style:wrap': 'run-through',
+    'style:run-through': 'foreground',
+    'style:vertical-pos': 'from-top',
+    'style:vertical-rel': 'paragraph-content',
+    'style:horizontal-pos': 'from-left',
+    'style:horizontal-rel': 'paragraph',
+    'fo:background-color': `#${block.fill}`,
+    'fo:padding': pt(SIDEBAR_PADDING),
+  };
+  const content = el('draw:text-box', {}, paragraph(block, 'body', { gap: 0 }, context));
+  const box = frame('Frame', block.frame, context, content, own, {
+    'text:anchor-type': 'paragraph',
+    'svg:x': pt(block.offset),
+    'svg:y': pt(0),
+  });
+  return hostParagraph(block.height, { ...block, keepWhole: false }, context, box);
 }

@@ -1,5 +1,5 @@
+import { SCRIPT } from '../../layout/collect.js';
 import { FAMILIES } from '../../layout/fonts.js';
-import type { PageGeometry } from '../../layout/placed.js';
 import { FONTS, type Font } from '../../model/document.js';
 import { headingLevel, type ParagraphStyle, type Purpose } from '../flow.js';
 import { type Attributes, el, type Xml } from '../xml.js';
@@ -11,6 +11,10 @@ const NAMES: Partial<Record<Purpose, string>> = {
   subtitle: 'Subtitle',
   caption: 'Caption',
   cell: 'Table Contents',
+  item: 'List Contents',
+  note: 'Footnote',
+  header: 'Header',
+  footer: 'Footer',
 };
 
 export const ALIGNMENTS = { left: 'start', center: 'center', right: 'end', justify: 'justify' };
@@ -30,11 +34,12 @@ interface TextStyle {
   bold?: boolean;
   italic?: boolean;
   color?: string;
+  script?: 'super' | 'sub';
   pad?: number;
 }
 
 /** Set for all three scripts, so that it does not matter which a renderer takes a symbol for. */
-export function textProperties({ font, size, bold, italic, color, pad }: TextStyle): Attributes {
+export function textProperties({ font, size, bold, italic, color, script, pad }: TextStyle): Attributes {
   const scripts = (prefix: string, name: string, value: string | undefined) => ({
     [`${prefix}:${name}`]: value,
     [`style:${name}-asian`]: value,
@@ -48,6 +53,7 @@ export function textProperties({ font, size, bold, italic, color, pad }: TextSty
     ...scripts('fo', 'font-weight', either(bold, 'bold')),
     ...scripts('fo', 'font-style', either(italic, 'italic')),
     'fo:color': color && `#${color}`,
+    'style:text-position': script && `${Math.round(SCRIPT[script] * 100)}% ${Math.round(SCRIPT.size * 100)}%`,
     'fo:letter-spacing': pad === undefined ? undefined : pt(pad),
   };
 }
@@ -69,7 +75,7 @@ function paragraphStyle(style: ParagraphStyle): Xml {
       'fo:margin-top': pt(0),
       'fo:margin-bottom': pt(format.spaceAfter),
       'fo:margin-left': pt(format.indent),
-      'fo:margin-right': pt(0),
+      'fo:margin-right': pt(format.indentRight),
       'fo:text-indent': pt(format.firstIndent),
     }),
     el('style:text-properties', textProperties(format.look)),
@@ -85,23 +91,8 @@ export function fontFaces(): Xml {
   );
 }
 
-function pageLayout({ width, height, margins }: PageGeometry): Xml {
-  return el(
-    'style:page-layout',
-    { 'style:name': 'pm1' },
-    el('style:page-layout-properties', {
-      'fo:page-width': pt(width),
-      'fo:page-height': pt(height),
-      'style:print-orientation': width > height ? 'landscape' : 'portrait',
-      ...Object.fromEntries(
-        Object.entries(margins).map(([side, points]) => [`fo:margin-${side}`, pt(points)]),
-      ),
-    }),
-  );
-}
-
-/** The children of `office:document-styles`. */
-export function stylesOf(context: OdtContext, language: string): Xml[] {
+/** The named styles. */
+export function commonStyles(context: OdtContext, language: string): Xml[] {
   const [, code, script, country = 'none'] = /^(\w+)(?:-(\w{4}))?(?:-(\w\w))?$/.exec(language) ?? [];
   const defaults = el(
     'style:default-style',
@@ -121,24 +112,31 @@ export function stylesOf(context: OdtContext, language: string): Xml[] {
       'style:letter-kerning': 'false',
     }),
   );
-  const bare = (name: string, family: string) =>
-    el('style:style', { 'style:name': name, 'style:family': family });
+  const style = (name: string, family: string, text?: Attributes) =>
+    el(
+      'style:style',
+      { 'style:name': name, 'style:display-name': name.replace('_20_', ' '), 'style:family': family },
+      text && el('style:text-properties', text),
+    );
+  const notes = el('text:notes-configuration', {
+    'text:note-class': 'footnote',
+    'text:citation-style-name': 'Footnote_20_Symbol',
+    'text:citation-body-style-name': 'Footnote_20_anchor',
+    'style:num-format': '1',
+    'text:start-value': 0,
+    'text:footnotes-position': 'page',
+    'text:start-numbering-at': 'document',
+  });
   return [
-    fontFaces(),
-    el(
-      'office:styles',
-      {},
-      defaults,
-      bare('Standard', 'paragraph'),
-      context.paragraphStyles.all().map(paragraphStyle),
-      // LibreOffice takes a frame without a parent style for a drawing shape.
-      [bare('Frame', 'graphic'), bare('Graphics', 'graphic')],
+    defaults,
+    style('Standard', 'paragraph'),
+    ...context.paragraphStyles.all().map(paragraphStyle),
+    style('Link', 'text'),
+    ...['Symbol', 'anchor'].map((name) =>
+      style(`Footnote_20_${name}`, 'text', textProperties({ script: 'super' })),
     ),
-    el('office:automatic-styles', {}, pageLayout(context.layout.page)),
-    el(
-      'office:master-styles',
-      {},
-      el('style:master-page', { 'style:name': 'Standard', 'style:page-layout-name': 'pm1' }),
-    ),
+    // LibreOffice takes a frame without a parent style for a drawing shape.
+    ...['Frame', 'Graphics', 'Formula'].map((name) => style(name, 'graphic')),
+    notes,
   ];
 }

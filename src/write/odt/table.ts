@@ -1,62 +1,95 @@
-import { CELL_PADDING, type PlacedTable, RULE } from '../../layout/placed.js';
+import {
+  CELL_PADDING,
+  type PlacedCell,
+  type PlacedGrid,
+  type PlacedTable,
+  RULE,
+  TABLE_FOOT,
+} from '../../layout/placed.js';
 import { sum } from '../../model/numbers.js';
 import { spacerAfter } from '../flow.js';
+import { coverOf, ruledSides, SIDES } from '../rules.js';
 import { el, type Xml } from '../xml.js';
 import { type OdtContext, pt } from './context.js';
 import { hostParagraph, paragraph } from './paragraph.js';
 
-function cellStyle(block: PlacedTable, fill: string | undefined, context: OdtContext): string {
-  const rule = `${pt(RULE.width)} solid #${RULE.color}`;
-  const upright = block.rules === 'grid' ? rule : 'none';
-  return context.automatic('table-cell', {
+function cellOf(cell: PlacedCell, grid: PlacedGrid, context: OdtContext): Xml {
+  const { fill, rowSpan, columnSpan } = cell;
+  const ruled = ruledSides(grid, cell);
+  const style = context.automatic('table-cell', {
     'fo:background-color': fill && `#${fill}`,
-    'fo:border-top': rule,
-    'fo:border-bottom': rule,
-    'fo:border-left': upright,
-    'fo:border-right': upright,
-    'fo:padding-top': pt(CELL_PADDING.y - RULE.width),
+    ...Object.fromEntries(
+      SIDES.map((side) => [
+        `fo:border-${side}`,
+        ruled[side] ? `${pt(RULE.width)} solid #${RULE.color}` : 'none',
+      ]),
+    ),
+    'fo:padding-top': pt(CELL_PADDING.y - (ruled.top ? RULE.width : 0)),
     'fo:padding-bottom': pt(0),
     'fo:padding-left': pt(CELL_PADDING.x),
     'fo:padding-right': pt(CELL_PADDING.x),
   });
+  const attributes = {
+    'table:style-name': style,
+    'table:number-columns-spanned': columnSpan > 1 ? columnSpan : undefined,
+    'table:number-rows-spanned': rowSpan > 1 ? rowSpan : undefined,
+    'office:value-type': 'string',
+  };
+  const text = (!cell.grid || cell.lines.length > 0) && paragraph(cell, 'cell', { gap: 0 }, context);
+  return el(
+    'table:table-cell',
+    attributes,
+    text,
+    cell.grid && [
+      gridOf(cell.grid, undefined, context),
+      hostParagraph(TABLE_FOOT.spacer, { gap: 0 }, context),
+    ],
+  );
 }
 
-export function table(block: PlacedTable, context: OdtContext): Xml[] {
+/** `table` is absent for a grid inside a cell. */
+function gridOf(grid: PlacedGrid, table: PlacedTable | undefined, context: OdtContext): Xml {
   const style = context.automatic('table', {
-    'style:width': pt(sum(block.columns)),
+    'style:width': pt(sum(grid.columns)),
+    'fo:margin-left': pt(grid.offset),
     'table:align': 'left',
     'table:border-model': 'collapsing',
-    'style:may-break-between-rows': String(!block.keepWhole),
-    'fo:keep-with-next': block.keepWithNext ? 'always' : undefined,
-    'fo:break-before': block.breakBefore ? 'page' : undefined,
+    'style:may-break-between-rows': String(table?.keepWhole === false),
+    'fo:keep-with-next': table?.keepWithNext ? 'always' : undefined,
+    'fo:break-before': table?.breakBefore ? 'page' : undefined,
   });
-  const columns = block.columns.map((width) =>
+  const columns = grid.columns.map((width) =>
     el('table:table-column', {
       'table:style-name': context.automatic('table-column', { 'style:column-width': pt(width) }),
     }),
   );
-  const rows = block.rows.map(({ cells, height }, index) => {
-    const own = cellStyle(block, index === 0 ? block.headerFill : undefined, context);
-    return el(
+  const rows = coverOf(grid).map((cover, row) =>
+    el(
       'table:table-row',
       {
         'table:style-name': context.automatic('table-row', {
-          'style:row-height': pt(height),
+          'style:row-height': pt(grid.rows[row]?.height ?? 0),
           'fo:keep-together': 'always',
         }),
       },
-      cells.map((cell) =>
-        el(
-          'table:table-cell',
-          { 'table:style-name': own, 'office:value-type': 'string' },
-          paragraph(cell, 'cell', { gap: 0 }, context),
-        ),
+      cover.map((cell, column) =>
+        cell.row === row && cell.column === column
+          ? cellOf(cell, grid, context)
+          : el('table:covered-table-cell'),
       ),
-    );
-  });
+    ),
+  );
+  const header = grid.repeatHeader && el('table:table-header-rows', {}, rows.splice(0, grid.headerRows));
+  return el(
+    'table:table',
+    { 'table:name': context.name('Table'), 'table:style-name': style },
+    columns,
+    header,
+    rows,
+  );
+}
+
+export function table(block: PlacedTable, context: OdtContext): Xml[] {
   const { height, standing } = spacerAfter(block);
-  return [
-    el('table:table', { 'table:name': context.name('Table'), 'table:style-name': style }, columns, rows),
-    hostParagraph(height, standing, context),
-  ];
+  return [gridOf(block, block, context), hostParagraph(height, standing, context)];
 }

@@ -1,9 +1,23 @@
 // Blocks, painted the plain way.
-import { type Line, type Placed, type PlacedImage, type PlacedTable, RULE } from '../../layout/placed.js';
+import {
+  BASELINE,
+  cellsOf,
+  type Line,
+  linesIn,
+  type Placed,
+  type PlacedEquation,
+  type PlacedGrid,
+  type PlacedImage,
+  type PlacedRow,
+  type PlacedTable,
+  type PlacedText,
+  RULE,
+} from '../../layout/placed.js';
+import { rounded } from '../../model/numbers.js';
 import { descriptionOf, pictureOf } from '../raster/picture.js';
 import { rulesOf, shadingOf } from '../rules.js';
 import type { Mark, Painting, PdfContext, Tag } from './context.js';
-import { cornerOf, fillFrame, rgb, showLines } from './operators.js';
+import { cornerOf, fillFrame, showLines, stroke, strokeRules } from './operators.js';
 
 export function byPage<Item extends { page: number }>(items: readonly Item[]): Map<number, Item[]> {
   const pages = new Map<number, Item[]>();
@@ -15,33 +29,114 @@ export function byPage<Item extends { page: number }>(items: readonly Item[]): M
   return pages;
 }
 
-function textMarks(lines: readonly Line[], tag: Tag, context: PdfContext): Mark[] {
+export function textMarks(lines: readonly Line[], tag: Tag | undefined, context: PdfContext): Mark[] {
   return [...byPage(lines)].map(([page, onPage]) => ({ page, tag, paint: () => showLines(onPage, context) }));
 }
 
-function table(block: PlacedTable, context: PdfContext): Painting {
-  const shading = shadingOf(block);
-  const marks: Mark[] = shading
-    ? [{ page: shading.page, paint: () => fillFrame(shading, shading.color, context) }]
-    : [];
-  for (const [page, rules] of byPage(rulesOf(block))) {
-    const strokes = rules.map((rule) => {
-      const [x, y] = cornerOf(rule, context);
-      const [endX, endY] = cornerOf({ ...rule, left: rule.left + rule.width, height: 0 }, context);
-      return `${x} ${y} m ${endX} ${endY} l S`;
-    });
-    marks.push({ page, paint: () => [`${rgb(RULE.color)} RG ${RULE.width} w`, ...strokes].join('\n') });
+function text({ element, lines, label }: PlacedText, context: PdfContext): Painting {
+  const [first, ...rest] = lines as [Line, ...Line[]];
+  if (element.kind !== 'item') {
+    const tag = { type: element.kind === 'heading' ? `H${element.level}` : 'P' };
+    return { tag, marks: textMarks(lines, tag, context) };
   }
-  const rows = block.rows.map(({ cells }, index) => ({
-    type: 'TR',
-    children: cells.map((cell) => {
-      const tag: Tag =
-        block.element.header && index === 0 ? { type: 'TH', options: { scope: 'Column' } } : { type: 'TD' };
-      marks.push(...textMarks(cell.lines, tag, context));
-      return tag;
-    }),
+  const [labelTag, body] = [{ type: 'Lbl' }, { type: 'LBody' }];
+  const own = first.pieces.filter((piece) => !piece.generated);
+  const hang = own[0]?.offset ?? 0;
+  const labelLine: Line = {
+    ...first,
+    pieces: first.pieces.filter((piece) => piece.generated),
+    ending: 'end',
+  };
+  const textLine = {
+    ...first,
+    left: first.left + hang,
+    width: first.width - hang,
+    pieces: own.map((piece) => ({ ...piece, offset: piece.offset - hang })),
+  };
+  return {
+    tag: { type: 'LI', children: label ? [labelTag, body] : [body] },
+    marks: [
+      ...textMarks(label ? [labelLine] : [], labelTag, context),
+      ...textMarks([textLine, ...rest], body, context),
+    ],
+  };
+}
+
+function decoration(grid: PlacedGrid, rows: readonly PlacedRow[], context: PdfContext): Mark[] {
+  const shades = [...byPage(shadingOf(rows))].map(([page, all]) => ({
+    page,
+    paint: () => all.map((shade) => fillFrame(shade, shade.color, context)).join('\n'),
   }));
+  const rules = [...byPage(rulesOf(grid, rows))].map(([page, all]) => ({
+    page,
+    paint: () => strokeRules(all, RULE.color, RULE.width, context),
+  }));
+  return [...shades, ...rules];
+}
+
+/** `before` gives the marks that come before a row. */
+function cells(
+  grid: PlacedGrid,
+  context: PdfContext,
+  before: (row: PlacedRow) => Mark[] = () => [],
+): Painting {
+  const marks: Mark[] = [];
+  const rows = grid.rows.map((row) => {
+    marks.push(...before(row));
+    const children = row.cells.map((cell) => {
+      const spans = {
+        ...(cell.rowSpan > 1 && { rowSpan: cell.rowSpan }),
+        ...(cell.columnSpan > 1 && { colSpan: cell.columnSpan }),
+      };
+      const tag: Tag =
+        cell.row < grid.headerRows
+          ? { type: 'TH', options: { scope: 'Column', ...spans } }
+          : { type: 'TD', options: spans };
+      const inner = cell.grid && cells(cell.grid, context);
+      const own = inner ? { type: 'P' } : tag;
+      if (inner) tag.children = cell.lines.length > 0 ? [own, inner.tag] : [inner.tag];
+      marks.push(...textMarks(cell.lines, own, context), ...(inner?.marks ?? []));
+      return tag;
+    });
+    return { type: 'TR', children };
+  });
   return { tag: { type: 'Table', children: rows }, marks };
+}
+
+function table(block: PlacedTable, context: PdfContext): Painting {
+  const repeats = new Map(block.repeats.map(({ before, rows }) => [before, cellsOf(rows).flatMap(linesIn)]));
+  const repeated = (row: PlacedRow) => textMarks(repeats.get(row) ?? [], undefined, context);
+  const { tag, marks } = cells(block, context, repeated);
+  return {
+    tag,
+    marks: [
+      ...decoration(block, [...block.rows, ...block.repeats.flatMap(({ rows }) => rows)], context),
+      ...marks,
+    ],
+  };
+}
+
+function equation(
+  { frame, glyphs, strokes, format, size, element }: PlacedEquation,
+  context: PdfContext,
+): Painting {
+  const tag = { type: 'Formula', options: { alt: element.latex } };
+  const lines = glyphs.map(({ baseline, offset, ...piece }): Line => {
+    const place = {
+      page: frame.page,
+      left: frame.left + offset,
+      top: frame.top + baseline - BASELINE * size,
+      width: piece.width,
+      height: size,
+    };
+    return { ...place, pieces: [{ ...piece, offset: 0 }], ending: 'end' };
+  });
+  const paths = strokes.map((path) =>
+    path.map(([x, y]): [number, number] => [frame.left + x, frame.top + y]),
+  );
+  const paint = () =>
+    `${showLines(lines, context)}\n${stroke(paths, format.look.color, rounded(size / 22), context)}`;
+  return { tag, marks: [{ page: frame.page, tag, paint }] };
 }
 
 function image(block: PlacedImage, context: PdfContext): Painting {
@@ -54,10 +149,19 @@ function image(block: PlacedImage, context: PdfContext): Painting {
 
 export function plain(block: Placed, context: PdfContext): Painting {
   switch (block.kind) {
-    case 'text': {
-      const tag = { type: block.element.kind === 'heading' ? `H${block.element.level}` : 'P' };
-      return { tag, marks: textMarks(block.lines, tag, context) };
+    case 'text':
+      return text(block, context);
+    case 'sidebar': {
+      const { frame, fill, lines } = block;
+      const tag = { type: 'P' };
+      const marks = textMarks(lines, tag, context).map((mark) => ({ ...mark, floats: true }));
+      return {
+        tag: { type: 'Div', children: [tag] },
+        marks: [{ page: frame.page, paint: () => fillFrame(frame, fill, context) }, ...marks],
+      };
     }
+    case 'equation':
+      return equation(block, context);
     case 'table':
       return table(block, context);
     case 'image':

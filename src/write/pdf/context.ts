@@ -1,5 +1,7 @@
 import type { Face } from '../../layout/fonts.js';
-import type { Layout, Placed } from '../../layout/placed.js';
+import type { Frame, Layout, Placed } from '../../layout/placed.js';
+import { rounded } from '../../model/numbers.js';
+import { uriOf } from '../flow.js';
 import { EmbeddedFont } from './font.js';
 import type { Dictionary, Pdf } from './library.js';
 
@@ -19,13 +21,16 @@ export interface Mark {
   /** The structure element that it belongs to. Without one it is decoration: an artifact. */
   tag?: Tag;
   floats?: boolean;
+  /** Whether it is a running head, which is an artifact of a kind of its own. */
+  pagination?: boolean;
 }
 
 /** An element of the structure tree (ISO 32000-1, 14.8.4). */
 export interface Tag {
   type: string;
+  /** They follow what is painted under the element itself. */
   children?: Tag[];
-  options?: { alt?: string; scope?: 'Column' };
+  options?: { alt?: string; scope?: 'Column'; rowSpan?: number; colSpan?: number };
 }
 
 /** A block, ready to be painted. */
@@ -44,6 +49,7 @@ export class PdfContext {
   readonly #fonts = new Map<Face, EmbeddedFont>();
   #resources: { fonts: Dictionary; xobjects: Dictionary } | undefined;
   #pictures = 0;
+  readonly #links: (Frame & { address: string })[] = [];
 
   constructor(pdf: Pdf, layout: Layout) {
     this.layout = layout;
@@ -52,6 +58,29 @@ export class PdfContext {
 
   startPage(): void {
     this.#resources = this.#pdf.startPage(this.layout.page.width, this.layout.page.height);
+  }
+
+  /** Makes an area of the page being painted a link. */
+  link(address: string, { page, left, top, width, height }: Frame): void {
+    const last = this.#links.at(-1);
+    if (last?.address === address && last.top === top && Math.abs(last.left + last.width - left) < 0.1)
+      last.width += width;
+    else this.#links.push({ address, page, left, top, width, height });
+  }
+
+  endPage(): void {
+    for (const { address, left, top, width, height } of this.#links.splice(0)) {
+      const y = this.layout.page.height - top;
+      const Rect = [left, y - height, left + width, y].map(rounded);
+      // PDF/A wants every annotation to print: that is flag 4.
+      this.#pdf.addAnnotation({
+        Subtype: 'Link',
+        Rect,
+        F: 4,
+        Border: [0, 0, 0],
+        A: { S: 'URI', URI: new String(uriOf(address)) },
+      });
+    }
   }
 
   /** The face's font, listed in the resources of the page being painted. */

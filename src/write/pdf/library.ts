@@ -20,6 +20,7 @@ interface PrivateReference extends Reference {
 interface PrivatePage {
   content: PrivateReference;
   dictionary: Reference;
+  annotations: Reference[];
   fonts: Dictionary;
   xobjects: Dictionary;
 }
@@ -65,6 +66,10 @@ export class Pdf extends PDFDocument {
     // The key is from PDF 1.6.
     delete page.dictionary.data.UserUnit;
     return page;
+  }
+
+  addAnnotation(data: Dictionary): void {
+    (this.page as unknown as PrivatePage).annotations.push(this.finished({ Type: 'Annot', ...data }));
   }
 
   /** A PNG as an image object. pdfkit copies the deflated pixels of an opaque one as they are. */

@@ -20,7 +20,36 @@ export function cornerOf({ left, top, height }: Frame, context: PdfContext): [x:
 }
 
 export function fillFrame(frame: Frame, color: string, context: PdfContext): string {
-  return `${rgb(color)} rg ${cornerOf(frame, context).join(' ')} ${frame.width} ${frame.height} re f`;
+  return `${rgb(color)} rg ${cornerOf(frame, context).join(' ')} ${rounded(frame.width)} ${frame.height} re f`;
+}
+
+/** Lines through points that count from the top left of the page. */
+export function stroke(
+  paths: [x: number, y: number][][],
+  color: string,
+  width: number,
+  context: PdfContext,
+): string {
+  const step = ([x, y]: [number, number], index: number) =>
+    `${rounded(x)} ${rounded(context.layout.page.height - y)} ${index > 0 ? 'l' : 'm'}`;
+  return [`${rgb(color)} RG ${width} w`, ...paths.map((path) => `${path.map(step).join(' ')} S`)].join('\n');
+}
+
+export function strokeRules(
+  rules: readonly Frame[],
+  color: string,
+  width: number,
+  context: PdfContext,
+): string {
+  return stroke(
+    rules.map(({ left, top, width, height }) => [
+      [left, top],
+      [left + width, top + height],
+    ]),
+    color,
+    width,
+    context,
+  );
 }
 
 /** One text object. With `within`, its coordinates count from that frame's corner, not the page's. */
@@ -40,26 +69,29 @@ export function showLines(lines: readonly Line[], context: PdfContext, within?: 
       if (shown) operators.push(`[<${shown}>] TJ`.replace('<>', ''));
       shown = '';
     };
-    for (const { text, look, width } of line.hanging && line.ending === 'wrap'
-      ? [...line.pieces, line.hanging]
+    for (const { text, look, width, offset } of line.hanging && line.ending === 'wrap'
+      ? [...line.pieces, { ...line.hanging, offset: line.width }]
       : line.pieces) {
       const font = context.font(look.face);
+      if (look.inline?.link) context.link(look.inline.link, { ...line, left: line.left + offset, width });
       if (look !== current) {
         flush();
-        if (look.face !== current?.face || look.size !== current.size)
-          operators.push(`/${font.name} ${look.size} Tf`);
+        if (look.face !== current?.face || look.drawn !== current.drawn)
+          operators.push(`/${font.name} ${look.drawn} Tf`);
+        if (look.rise !== (current?.rise ?? 0)) operators.push(`${look.rise} Ts`);
         if (look.color !== current?.color) operators.push(`${rgb(look.color)} rg`);
         current = look;
       }
       shown += font.encode(text);
       owed += width;
-      for (const character of text) owed -= (listedWidth(look.face.width(character)) * look.size) / 1000;
+      for (const character of text) owed -= (listedWidth(look.face.width(character)) * look.drawn) / 1000;
       // A move after a space justifies the line (Tw does not apply to two-byte codes) and makes up for rounded widths.
-      const move = text === ' ' && Math.abs(owed) > NEGLIGIBLE ? Math.round((owed / look.size) * 1000) : 0;
+      const move = text === ' ' && Math.abs(owed) > NEGLIGIBLE ? Math.round((owed / look.drawn) * 1000) : 0;
       if (move !== 0) shown += `>${-move}<`;
-      owed -= (move * look.size) / 1000;
+      owed -= (move * look.drawn) / 1000;
     }
     flush();
   }
-  return [...operators, 'ET'].join('\n');
+  // The rise outlasts the text object.
+  return [...operators, ...(current?.rise ? ['0 Ts'] : []), 'ET'].join('\n');
 }

@@ -4,6 +4,7 @@ import { FILE_DATE, GENERATOR, titleOf } from '../properties.js';
 import { byPage, plain } from './blocks.js';
 import { type Mark, PdfContext, type PdfDialect, type PdfEncoding, type Tag } from './context.js';
 import { Pdf } from './library.js';
+import { assemble } from './order.js';
 
 type Encodings = ReadonlyMap<Placed, { pdf?: PdfEncoding }>;
 
@@ -28,28 +29,30 @@ export function writePdf(variant: Variant, layout: Layout, encodings: Encodings,
   const context = new PdfContext(pdf, layout);
   const paintings = layout.blocks.map((block) => (encodings.get(block)?.pdf ?? plain)(block, context));
   const contents = new Map<Tag, PDFKit.PDFStructureContent[]>();
-  const paint = ({ tag, paint: operators }: Mark) => {
+  const paint = ({ tag, pagination, paint: operators }: Mark) => {
     if (!dialect.tagged) return pdf.addContent(operators());
     if (tag) contents.set(tag, [...(contents.get(tag) ?? []), pdf.markStructureContent(tag.type)]);
-    else pdf.markContent('Artifact');
+    else pdf.markContent('Artifact', pagination ? { type: 'Pagination' } : undefined);
     return pdf.addContent(operators()).endMarkedContent();
   };
 
-  const pages = byPage(paintings.flatMap((painting) => painting.marks));
+  const { marks, tags } = assemble(paintings, context);
+  const pages = byPage(marks);
   for (let page = 1; page <= layout.pageCount; page++) {
     context.startPage();
     const late = (mark: Mark) => Number(Boolean(dialect.floatsLast && mark.floats));
     for (const mark of (pages.get(page) ?? []).toSorted((a, b) => late(a) - late(b))) paint(mark);
+    context.endPage();
   }
   context.endFonts();
 
   if (dialect.tagged) {
     const element = (tag: Tag): PDFKit.PDFStructureElement =>
       pdf.struct(tag.type, tag.options ?? {}, [
-        ...(tag.children ?? []).map(element),
         ...(contents.get(tag) ?? []),
+        ...(tag.children ?? []).map(element),
       ]);
-    pdf.addStructure(element({ type: 'Document', children: paintings.map((painting) => painting.tag) }));
+    pdf.addStructure(element({ type: 'Document', children: tags }));
   }
   return pdf.bytes();
 }

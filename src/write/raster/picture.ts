@@ -75,6 +75,52 @@ function lines(easel: Easel): void {
   }
 }
 
+/** The axes of a plot in a paper: a box with ticks. */
+function box({ canvas, width, height }: Easel): void {
+  const [across, down] = [width - 2 * INSET, height - 2 * INSET];
+  for (const y of [INSET, height - INSET]) canvas.rectangle(INSET, y, across + 0.7, 0.7, '222222');
+  for (const x of [INSET, width - INSET]) canvas.rectangle(x, INSET, 0.7, down, '222222');
+  for (let tick = 1; tick < 6; tick++) {
+    canvas.rectangle(INSET + (tick * across) / 6, height - INSET - 3, 0.6, 3, '222222');
+    canvas.rectangle(INSET, INSET + (tick * down) / 6, 3, 0.6, '222222');
+  }
+}
+
+/** A point of the plot, from shares of its width and height. */
+function plotted({ width, height }: Easel, x: number, y: number): Point {
+  return [INSET + x * (width - 2 * INSET), height - INSET - y * (height - 2 * INSET)];
+}
+
+function scatter(easel: Easel): void {
+  const { canvas, random, color } = easel;
+  box(easel);
+  for (let series = random.whole(0, 2); series >= 0; series--) {
+    const [from, to] = [random.between(0.15, 0.5), random.between(0.4, 0.85)];
+    for (let left = random.whole(25, 60); left > 0; left--) {
+      const x = random.between(0.04, 0.96);
+      const y = from + x * (to - from) + random.between(-0.06, 0.06) + random.between(-0.06, 0.06);
+      canvas.fill([arc(...plotted(easel, x, y), 1.5, 0, 1)], color(series));
+    }
+  }
+}
+
+function curves(easel: Easel): void {
+  const { canvas, random, color } = easel;
+  box(easel);
+  const rising = random.chance(0.6);
+  for (let series = random.whole(1, 3); series >= 0; series--) {
+    const [limit, half] = [random.between(0.6, 1), random.between(0.05, 0.5)];
+    const upper = Array.from({ length: 41 }, (_, step) => {
+      const level = (limit * step) / (step + 40 * half);
+      return plotted(easel, step / 40, rising ? 0.03 + level * 0.95 : 0.95 - level * 0.9);
+    });
+    canvas.fill(
+      [[...upper, ...upper.map(([x, y]): Point => [x + 0.8, y + (rising ? 1.2 : -1.2)]).reverse()]],
+      color(series),
+    );
+  }
+}
+
 function arc(x: number, y: number, radius: number, from: number, to: number): Point[] {
   return Array.from({ length: 49 }, (_, step) => {
     const angle = 2 * Math.PI * (from + ((to - from) * step) / 48);
@@ -109,6 +155,8 @@ const MOTIFS: Record<Motif, { paint: (easel: Easel) => void; description: string
   bars: { paint: bars, description: 'Bar chart' },
   lines: { paint: lines, description: 'Line chart' },
   pie: { paint: pie, description: 'Pie chart' },
+  scatter: { paint: scatter, description: 'Scatter plot' },
+  curves: { paint: curves, description: 'Plot of curves' },
   landscape: { paint: landscape, description: 'Landscape' },
 };
 

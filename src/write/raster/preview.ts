@@ -10,8 +10,8 @@ const CURVE_STEPS = 4;
 
 export function previewOf(table: PlacedTable, frame: Frame): Uint8Array {
   const canvas = new Canvas(frame.width, frame.height, PIXELS_PER_POINT);
-  const shading = shadingOf(table);
-  if (shading) canvas.rectangle(0, 0, shading.width, shading.height, shading.color);
+  for (const { left, top, width, height, color } of shadingOf(table.rows))
+    canvas.rectangle(left - frame.left, top - frame.top, width, height, color);
   for (const { left, top, width, height } of rulesOf(table)) {
     const x = clamp(left - frame.left, 0, frame.width - RULE.width);
     const y = clamp(top - frame.top, 0, frame.height - RULE.width);

@@ -1,0 +1,64 @@
+// A model's table → a grid of cells.
+import type { CellModel, Cells, RowModel, TableModel, TextValue } from '../model/content.js';
+import type { Cell, Grid } from '../model/document.js';
+import { errorAt } from '../model/errors.js';
+import { site } from '../model/grid.js';
+import { LIMITS } from '../model/limits.js';
+import { COLUMNS, FLAG, REPEATS, ROWS, STYLE } from '../model/slots.js';
+import { drawShape, generateGrid } from './table.js';
+import type { Tally } from './tally.js';
+import type { Scribe } from './text.js';
+
+function isCellModel(value: TextValue | CellModel): value is CellModel {
+  return typeof value === 'object' && ('cell' in value || 'table' in value);
+}
+
+export function gridOf(model: TableModel, scribe: Scribe, tally: Tally, nested = false): Grid {
+  const { dice } = scribe;
+  const cellOf = (value: Cells[number]): Cell => {
+    if (!isCellModel(value)) return { text: scribe.text(value, 'title') };
+    if (value.table && nested) throw errorAt(value, 'a table inside a cell cannot hold another');
+    return {
+      text: scribe.text(value.cell ?? '', 'title'),
+      ...(value.rowSpan !== undefined && { rowSpan: dice.draw(ROWS, value.rowSpan) }),
+      ...(value.columnSpan !== undefined && { columnSpan: dice.draw(COLUMNS, value.columnSpan) }),
+      ...(value.style && { style: dice.drawAll(STYLE, value.style) }),
+      ...(value.table && { table: gridOf(value.table, scribe, tally, true) }),
+    };
+  };
+  const listed = (models: RowModel[]): Grid => {
+    const made: { source: RowModel; cells: Cell[] }[] = [];
+    for (const source of models) {
+      const { row, repeat = 1, let: bindings, when } = Array.isArray(source) ? { row: source } : source;
+      const turns = !dice.variables.meet(when)
+        ? 0
+        : typeof repeat === 'number'
+          ? repeat
+          : dice.draw(REPEATS, repeat);
+      tally.add('cells', turns * row.length, source);
+      for (let left = turns; left > 0; left--) {
+        scribe.bind(bindings);
+        made.push({ source, cells: row.map(cellOf) });
+      }
+    }
+    const rows = made.map(({ cells }) => cells);
+    const { fault, columns } = site(rows);
+    if (fault) throw errorAt(made[fault.row]?.source, fault.cause);
+    if (rows.length === 0) throw errorAt(model, 'this table came out with no rows');
+    if (columns > LIMITS.columns) throw errorAt(model, `a table has at most ${LIMITS.columns} columns`);
+    return { header: dice.draw(FLAG, model.header ?? rows.length > 1), rows };
+  };
+  const generated = (): Grid => {
+    const shape = drawShape(dice, model);
+    tally.add('cells', shape.rows * shape.columns, model);
+    return generateGrid(dice, shape);
+  };
+
+  tally.add('tables', 1, model);
+  const grid = Array.isArray(model.rows) ? listed(model.rows) : generated();
+  if (!model.widths) return grid;
+  const { columns } = site(grid.rows);
+  if (model.widths.length !== columns)
+    throw errorAt(model.widths, `"widths" needs one number for each of the ${columns} columns`);
+  return { ...grid, widths: model.widths };
+}

@@ -1,0 +1,83 @@
+// A displayed equation. PDF shows our own setting of it. DOCX and ODT leave that to the renderer, in a frame with room to spare.
+import { parseLatex } from '../math/parse.js';
+import type { Equation } from '../model/document.js';
+import { errorAt } from '../model/errors.js';
+import { rounded, sum } from '../model/numbers.js';
+import type { Collector } from './collect.js';
+import { typeset } from './math.js';
+import type { PageGeometry, Piece } from './placed.js';
+import type { FullStyle } from './styles.js';
+import type { Column, TextSetter } from './text.js';
+
+/** LibreOffice sets a DOCX equation at 12 pt whatever the text's size, and more loosely than we do. */
+const OTHERS = { size: 12, wider: 1.35, higher: 1.15, spare: 4 };
+
+/** A wide formula is set smaller, but no smaller than this share of its size. */
+const LEAST_SCALE = 0.5;
+
+export function setEquation(
+  element: Equation,
+  style: FullStyle,
+  column: Column,
+  page: PageGeometry,
+  collector: Collector,
+  counter: TextSetter['counter'],
+) {
+  const { origin } = element;
+  const formula = parseLatex(element.latex, origin);
+  const piece = (text: string, italic: boolean, size: number) =>
+    collector.pieces([{ text }], { ...style, font: 'serif', bold: false, italic, size }, origin)[0] as Piece;
+  const measure = (text: string, italic: boolean) => piece(text, italic, 1).width;
+  const [box, theirs] = [typeset(formula, { measure }), typeset(formula, { measure, stacksIntegrals: true })];
+  const largest = Math.max(style.size, OTHERS.size);
+
+  // A number that a renderer could push onto a line of its own is left out.
+  const fitsNumber = box.width * largest * OTHERS.wider + 2 * 2.4 * style.size <= column.width;
+  const label = { role: 'label', optional: true };
+  const runs = [
+    { text: '(', ...label },
+    { text: '', counter: 'Equation', ...label },
+    { text: ')', ...label },
+  ];
+  const number =
+    element.numbered && fitsNumber
+      ? collector.pieces(runs, { ...style, italic: false }, origin, { counter })
+      : undefined;
+
+  const size = Math.min(style.size, (column.width - 2) / box.width);
+  if (size < LEAST_SCALE * style.size)
+    throw errorAt(origin, `this equation is too wide for ${Math.floor(column.width)} pt; split it`);
+  const height = Math.ceil((theirs.ascent + theirs.descent) * largest * OTHERS.higher + OTHERS.spare);
+  const baseline = (height + (box.ascent - box.descent) * size) / 2;
+  if (height > page.depth) throw errorAt(origin, 'this equation is higher than a page');
+
+  const left = (column.width - box.width * size) / 2;
+  const glyphs = box.glyphs.map(({ text, italic, size: ems, x, y }) => ({
+    ...piece(text, italic, rounded(ems * size)),
+    offset: left + x * size,
+    baseline: baseline - y * size,
+  }));
+  let offset = column.width - sum(number?.map(({ width }) => width) ?? []);
+  for (const each of number ?? []) {
+    glyphs.push({ ...each, offset, baseline });
+    offset += each.width;
+  }
+  return {
+    formula,
+    size,
+    baseline,
+    number,
+    glyphs,
+    format: collector.format({ ...style, indent: 0, indentRight: 0, firstIndent: 0 }),
+    frame: { page: 0, top: 0, ...column, height },
+    strokes: box.strokes.map((stroke) =>
+      stroke.map(([x, y]): [number, number] => [left + x * size, baseline - y * size]),
+    ),
+    ink: {
+      left,
+      top: baseline - box.ascent * size,
+      width: number ? column.width - left : box.width * size,
+      height: (box.ascent + box.descent) * size,
+    },
+  };
+}

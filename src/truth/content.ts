@@ -1,0 +1,116 @@
+// Laid-out text and tables → their text, spans and lines in the truth.
+import {
+  cellsOf,
+  type Frame,
+  type Line,
+  linesIn,
+  lineText,
+  type PlacedCell,
+  type PlacedGrid,
+  type PlacedInline,
+  type PlacedRow,
+} from '../layout/placed.js';
+import { rounded } from '../model/numbers.js';
+import type { Box, Region, TruthCell, TruthElement, TruthLine, TruthSpan } from '../model/truth.js';
+
+export type Content = Pick<TruthElement, 'text' | 'spans' | 'lines' | 'cells'>;
+
+export function regionOf({ page, left, top, width, height }: Frame): Region {
+  return { page, box: [rounded(left), rounded(top), rounded(left + width), rounded(top + height)] };
+}
+
+function lineOf(line: Line): TruthLine {
+  return { text: lineText(line), ...regionOf(line) };
+}
+
+function spanOf({
+  script,
+  link,
+  role,
+  group,
+  optional,
+  note,
+  counter,
+}: PlacedInline): Omit<TruthSpan, 'start' | 'end'> {
+  const features = [script && `${script}script`, link && 'link', counter && 'field'].filter(
+    (name) => typeof name === 'string',
+  );
+  return {
+    expect: optional ? 'optional' : 'required',
+    features,
+    role: counter === 'page' ? 'page-number' : role,
+    group,
+    link,
+    note: note?.id,
+  };
+}
+
+/** Runs that mean the same make one span, and so do those on both sides of a line's end. */
+function spansOf(lines: readonly Line[]): TruthSpan[] {
+  const spans: TruthSpan[] = [];
+  let offset = 0;
+  let open: { key: string; span: TruthSpan } | undefined;
+  for (const line of lines) {
+    if (line !== lines[0]) offset++;
+    for (const { text, look } of line.pieces) {
+      const own = look.inline && spanOf(look.inline);
+      const key = own ? JSON.stringify(own) : '';
+      if (own && open?.key !== key && text !== ' ')
+        open = { key, span: spans[spans.push({ start: offset, end: offset, ...own }) - 1] as TruthSpan };
+      offset += text.length;
+      if (open?.key !== key) open = undefined;
+      else if (text !== ' ') open.span.end = offset;
+    }
+  }
+  return spans;
+}
+
+/** Lines joined by a space are the whole text, since every line ends at a space or a line break. */
+export function textContent(lines: readonly Line[]): Content {
+  const [own, spans] = [lines.map(lineOf), spansOf(lines)];
+  return { text: own.map(({ text }) => text).join(' '), ...(spans.length > 0 && { spans }), lines: own };
+}
+
+/** Each visual line of some cells, across them. A merged cell's line goes with the one that it is most level with. */
+function linesAcross(cells: readonly PlacedCell[]): TruthLine[] {
+  const bands: Line[][] = [];
+  for (const line of cells.flatMap(linesIn).sort((a, b) => a.top - b.top)) {
+    const band = bands.at(-1);
+    const first = band?.[0];
+    const level = first && line.top - first.top < Math.min(first.height, line.height) / 2;
+    if (level) band.push(line);
+    else bands.push([line]);
+  }
+  return bands.map((band) => {
+    const parts = band.sort((a, b) => a.left - b.left).map(lineOf);
+    const box = [Math.min, Math.min, Math.max, Math.max].map((outermost, edge) =>
+      outermost(...parts.map((part) => part.box[edge] ?? 0)),
+    );
+    return { text: parts.map(({ text }) => text).join(' '), page: band[0]?.page ?? 1, box: box as Box };
+  });
+}
+
+function cellOf(cell: PlacedCell, headerRows: number): TruthCell {
+  const { row, column, rowSpan, columnSpan, grid } = cell;
+  const { text, lines } = textContent(linesIn(cell));
+  const inner = grid && { cells: cellsOf(grid.rows).map((each) => cellOf(each, grid.headerRows)) };
+  return {
+    row,
+    column,
+    rowSpan,
+    columnSpan,
+    ...(row < headerRows && { header: true }),
+    text,
+    lines,
+    ...inner,
+  };
+}
+
+export function tableContent(bands: readonly PlacedRow[][], { headerRows }: PlacedGrid): Content {
+  const cells = cellsOf(bands.flat());
+  return {
+    ...textContent(cells.flatMap(linesIn)),
+    lines: bands.flatMap((band) => linesAcross(cellsOf(band))),
+    cells: cells.map((cell) => cellOf(cell, headerRows)),
+  };
+}

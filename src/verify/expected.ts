@@ -1,0 +1,78 @@
+// What a truth says is on each page, and whether it agrees with itself.
+import type { Truth, TruthElement, TruthLine } from '../model/truth.js';
+
+export interface ExpectedLine {
+  element: string;
+  line: TruthLine;
+  /** How many of its characters stand off the baseline, as superscripts or subscripts. */
+  shifted: number;
+}
+
+export interface Expected {
+  lines: ExpectedLine[];
+  frames: TruthElement[];
+}
+
+/** The lines whose texts make the element's: for a table, those of its cells. */
+function ownLines(element: TruthElement): TruthLine[] {
+  return element.cells?.flatMap(({ lines }) => lines) ?? element.lines;
+}
+
+export function byPage({ pages, elements }: Truth): Expected[] {
+  const expected = pages.map((): Expected => ({ lines: [], frames: [] }));
+  for (const element of elements) {
+    if (element.frame) expected[element.frame.page - 1]?.frames.push(element);
+    if (element.geometry === 'frame') continue;
+    const scripts =
+      element.spans?.filter(({ features }) => features.some((name) => name.endsWith('script'))) ?? [];
+    let offset = 0;
+    for (const line of ownLines(element)) {
+      const parts = scripts.map(({ start, end }) =>
+        line.text.slice(Math.max(0, start - offset), Math.max(0, end - offset)),
+      );
+      const shifted = parts
+        .join('')
+        .normalize('NFKD')
+        .replace(/[\s\p{M}]/gu, '').length;
+      expected[line.page - 1]?.lines.push({ element: element.id, line, shifted });
+      offset += line.text.length + 1;
+    }
+  }
+  return expected;
+}
+
+/** Whether each line across a table is made of its cells' lines, and takes in all of them once. */
+function linesCoverCells(element: TruthElement): boolean {
+  const parts = ownLines(element);
+  const words = (lines: TruthLine[]) =>
+    lines
+      .flatMap(({ text, page }) => text.split(' ').map((word) => `${page} ${word}`))
+      .sort()
+      .join();
+  const edges = new Set(parts.flatMap(({ page, box }) => box.map((edge, side) => `${page} ${side} ${edge}`)));
+  return (
+    words(parts) === words(element.lines) &&
+    element.lines.every(({ page, box }) => box.every((edge, side) => edges.has(`${page} ${side} ${edge}`)))
+  );
+}
+
+/** Faults that the truth has whatever the pages show. */
+export function selfContradictions({ pages, elements }: Truth): { element: string; cause: string }[] {
+  const joined = (parts: { text: string }[]) => parts.flatMap(({ text }) => text || []).join(' ');
+  const causeIn = (element: TruthElement) => {
+    const texts = element.cells ?? [element];
+    if (
+      [element.frame ?? [], element.lines, ownLines(element)].flat().some(({ page }) => page > pages.length)
+    )
+      return 'the truth puts it on a page that it does not list';
+    if (texts.some(({ text, lines }) => joined(lines) !== text) || joined(texts) !== element.text)
+      return 'the truth’s text is not that of its lines';
+    return element.cells && !linesCoverCells(element)
+      ? 'the table’s lines are not those of its cells'
+      : undefined;
+  };
+  return elements.flatMap((element) => {
+    const cause = causeIn(element);
+    return cause ? { element: element.id, cause } : [];
+  });
+}

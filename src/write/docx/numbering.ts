@@ -1,0 +1,37 @@
+import { type Level, type Series, shownLevels } from '../../layout/numbering.js';
+import { el, type Xml } from '../xml.js';
+import { val } from './context.js';
+import { wordPart } from './part.js';
+import { fonts, indentation } from './styles.js';
+
+const FORMATS = { 1: 'decimal', a: 'lowerLetter', A: 'upperLetter', i: 'lowerRoman', I: 'upperRoman' };
+
+function level({ marker, font, start, indent, hang }: Level, index: number, series: Series): Xml {
+  const numbers = shownLevels(series, index + 1).map((shown) => `%${shown}`);
+  return el(
+    'w:lvl',
+    { 'w:ilvl': index },
+    val('w:start', start),
+    val('w:numFmt', 'bullet' in marker ? 'bullet' : FORMATS[marker.numeral]),
+    series.kind === 'heading' && val('w:suff', 'space'),
+    val('w:lvlText', 'bullet' in marker ? marker.bullet : marker.prefix + numbers.join('.') + marker.suffix),
+    val('w:lvlJc', 'left'),
+    el('w:pPr', {}, indentation({ indent, indentRight: 0, firstIndent: -hang })),
+    'bullet' in marker && el('w:rPr', {}, fonts(font)),
+  );
+}
+
+export function numberingPart(all: ReadonlySet<Series>): string {
+  const definitions = [...all].map((series) =>
+    el(
+      'w:abstractNum',
+      { 'w:abstractNumId': series.id },
+      val('w:multiLevelType', 'multilevel'),
+      series.levels.map((each, index) => each && level(each, index, series)),
+    ),
+  );
+  return wordPart('w:numbering', [
+    definitions,
+    [...all].map(({ id }) => el('w:num', { 'w:numId': id }, val('w:abstractNumId', id))),
+  ]);
+}

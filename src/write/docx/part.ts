@@ -1,0 +1,35 @@
+// The XML parts that we write ourselves.
+import { type Child, el, type Xml, xmlPart } from '../xml.js';
+import { RELATIONSHIPS } from './context.js';
+
+const OPEN = 'http://schemas.openxmlformats.org';
+const WORD_2010 = 'http://schemas.microsoft.com/office/word/2010';
+
+export const WORD_TYPE = 'application/vnd.openxmlformats-officedocument.wordprocessingml';
+export const PACKAGE = `${OPEN}/package/2006`;
+
+const NAMESPACES = {
+  'xmlns:w': `${OPEN}/wordprocessingml/2006/main`,
+  'xmlns:r': RELATIONSHIPS,
+  'xmlns:m': `${OPEN}/officeDocument/2006/math`,
+  'xmlns:mc': `${OPEN}/markup-compatibility/2006`,
+  'xmlns:wp': `${OPEN}/drawingml/2006/wordprocessingDrawing`,
+  'xmlns:wps': `${WORD_2010}/wordprocessingShape`,
+  'xmlns:o': 'urn:schemas-microsoft-com:office:office',
+  'xmlns:v': 'urn:schemas-microsoft-com:vml',
+};
+
+export function wordPart(root: string, children: Child): string {
+  return xmlPart(el(root, NAMESPACES, children));
+}
+
+export function relationshipsPart(entries: { id: string; type: string; target: string }[]): string {
+  const entry = ({ id, type, target }: (typeof entries)[number]): Xml =>
+    el('Relationship', {
+      Id: id,
+      Type: `${RELATIONSHIPS}/${type}`,
+      Target: target,
+      TargetMode: type === 'hyperlink' ? 'External' : undefined,
+    });
+  return xmlPart(el('Relationships', { xmlns: `${PACKAGE}/relationships` }, entries.map(entry)));
+}

@@ -1,0 +1,56 @@
+// The runs of a paragraph.
+import type { Look, PlacedNote, SetText } from '../../layout/placed.js';
+import { byLink, differences, type FlowRun, flowRuns, isPlain, uriOf } from '../flow.js';
+import { type Child, el, type Xml } from '../xml.js';
+import type { DocxContext } from './context.js';
+import { runProperties } from './styles.js';
+
+export function textNode(text: string, name = 'w:t'): Xml {
+  return el(name, { 'xml:space': 'preserve' }, text);
+}
+
+/** A run that looks like `like`. */
+export function run(like: FlowRun, base: Look, ...content: Child[]): Xml {
+  const different = differences(like, base);
+  return el('w:r', {}, !isPlain(different) && runProperties(different), content);
+}
+
+export function textRun(flow: FlowRun, base: Look): Xml {
+  return run(
+    flow,
+    base,
+    flow.text.split(/(\n)/).map((part) => (part === '\n' ? el('w:br') : part && textNode(part))),
+  );
+}
+
+/** A complex field, with the runs of its result. */
+export function field(instruction: string, like: FlowRun, base: Look, result: Child): Child {
+  const mark = (type: string) => run(like, base, el('w:fldChar', { 'w:fldCharType': type }));
+  return [
+    mark('begin'),
+    run(like, base, textNode(` ${instruction} `, 'w:instrText')),
+    mark('separate'),
+    result,
+    mark('end'),
+  ];
+}
+
+export function counted(flow: FlowRun, base: Look): Child {
+  const counter = flow.look.inline?.counter;
+  if (!counter) return textRun(flow, base);
+  return field(counter === 'page' ? 'PAGE' : `SEQ ${counter} \\* ARABIC`, flow, base, textRun(flow, base));
+}
+
+/** `addNote` writes a note's own text where that belongs. */
+export function runsOf(text: SetText, context: DocxContext, addNote: (note: PlacedNote) => void): Child {
+  const base = text.format.look;
+  const one = (flow: FlowRun): Child => {
+    const note = flow.look.inline?.note;
+    if (!note) return counted(flow, base);
+    addNote(note);
+    return run(flow, base, el('w:footnoteReference', { 'w:id': note.number }));
+  };
+  return byLink(flowRuns(text)).map(({ link, runs }) =>
+    link ? el('w:hyperlink', { 'r:id': context.link(uriOf(link)) }, runs.map(one)) : runs.map(one),
+  );
+}

@@ -1,0 +1,83 @@
+// The page, its header and footer, and the section that stands in columns.
+import type { PlacedColumns, Running } from '../../layout/placed.js';
+import { type Child, el, type Xml } from '../xml.js';
+import { type DocxContext, twips, val } from './context.js';
+import { hostParagraph, paragraph } from './paragraph.js';
+import { WORD_TYPE, wordPart } from './part.js';
+
+/** The height of the paragraph that ends a section: one twip. */
+const SECTION_END = 0.05;
+
+function reference(
+  kind: 'header' | 'footer',
+  type: 'default' | 'first',
+  running: Running,
+  context: DocxContext,
+): Xml {
+  const path = `${kind}${type === 'first' ? 2 : 1}.xml`;
+  const blank = type === 'first' && !running.firstPage;
+  const content = context.inPart(path, () =>
+    blank ? hostParagraph(1, { gap: 0 }) : paragraph(running.template, kind, { gap: 0 }, context),
+  );
+  const data = wordPart(kind === 'header' ? 'w:hdr' : 'w:ftr', content);
+  return el(`w:${kind}Reference`, {
+    'w:type': type,
+    'r:id': context.attach({ path, relationship: kind, contentType: `${WORD_TYPE}.${kind}+xml`, data }),
+  });
+}
+
+function properties(context: DocxContext, opens: boolean, columns: PlacedColumns | undefined): Xml {
+  const { page, header, footer } = context.layout;
+  const { top, right, bottom, left } = page.margins;
+  const titlePage = opens && header?.firstPage === false;
+  // A later section takes its header and footer from the first.
+  const references = (['header', 'footer'] as const).map((kind) => {
+    const running = opens && context.layout[kind];
+    return (
+      running && [
+        reference(kind, 'default', running, context),
+        titlePage && reference(kind, 'first', running, context),
+      ]
+    );
+  });
+  const margins = {
+    top,
+    right,
+    bottom,
+    left,
+    header: header?.top ?? top / 2,
+    footer: footer ? page.height - footer.top - footer.template.format.lineHeight : bottom / 2,
+    gutter: 0,
+  };
+  return el(
+    'w:sectPr',
+    {},
+    references,
+    !opens && val('w:type', 'continuous'),
+    el('w:pgSz', {
+      'w:w': twips(page.width),
+      'w:h': twips(page.height),
+      'w:orient': page.width > page.height ? 'landscape' : undefined,
+    }),
+    el(
+      'w:pgMar',
+      Object.fromEntries(Object.entries(margins).map(([side, points]) => [`w:${side}`, twips(points)])),
+    ),
+    columns && el('w:cols', { 'w:num': columns.count, 'w:space': twips(columns.gutter) }),
+    titlePage && el('w:titlePg'),
+  );
+}
+
+/** The children of `w:body`, from the nodes of each block. */
+export function inSections(blocks: Xml[][], context: DocxContext): Child {
+  const { columns } = context.layout;
+  if (!columns?.from) return [blocks, properties(context, true, columns)];
+  const end = hostParagraph(SECTION_END, { gap: 0 });
+  (end.children[0] as Xml).children.push(properties(context, true, undefined));
+  return [
+    blocks.slice(0, columns.from),
+    end,
+    blocks.slice(columns.from),
+    properties(context, false, columns),
+  ];
+}
