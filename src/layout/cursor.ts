@@ -8,6 +8,9 @@ const NOTE_GAP = NOTE_RULE.above + NOTE_RULE.width + NOTE_RULE.below;
 /** The whole points that the gap before notes takes. Its fraction comes out of the page end's guard. */
 export const NOTE_ROOM = Math.floor(NOTE_GAP);
 
+/** What whole lines and widow control may leave unused at the foot of a column. */
+const WASTE = 40;
+
 export function heightOfNotes(notes: readonly PlacedNote[]): number {
   return sum(notes.map(({ lines, format }) => lines.length * format.lineHeight));
 }
@@ -63,6 +66,17 @@ export class Cursor {
     if (where === 'here')
       return height + (withNotes && this.#notes.length === 0 ? NOTE_ROOM : 0) <= this.room;
     return height + (withNotes ? NOTE_ROOM : 0) <= this.#geometry.depth - this.#pageNotes - this.#start;
+  }
+
+  /** Whether text of this height would run from this page's columns onto the next page. */
+  overrunsPage(height: number, withNotes: boolean): boolean {
+    if (!this.#columns || (this.y === 0 && this.#column === 0)) return false;
+    if (this.inLastColumn) return !this.fits(height, withNotes);
+    // It is not counted on that any of it stays in this column.
+    const later =
+      (this.#columns.count - this.#column - 1) *
+      (this.#geometry.depth - this.#pageNotes - this.#start - WASTE);
+    return !this.fits(height, withNotes) && height > later;
   }
 
   get inLastColumn(): boolean {

@@ -10,10 +10,7 @@ import type { FullStyle } from './styles.js';
 import type { Column, TextSetter } from './text.js';
 
 /** LibreOffice sets a DOCX equation at 12 pt whatever the text's size, and more loosely than we do. */
-const OTHERS = { size: 12, wider: 1.35, higher: 1.15, spare: 4 };
-
-/** A wide formula is set smaller, but no smaller than this share of its size. */
-const LEAST_SCALE = 0.5;
+const OTHERS = { size: 12, wider: 1.15, higher: 1.15, spare: 4 };
 
 export function setEquation(
   element: Equation,
@@ -31,8 +28,14 @@ export function setEquation(
   const [box, theirs] = [typeset(formula, { measure }), typeset(formula, { measure, stacksIntegrals: true })];
   const largest = Math.max(style.size, OTHERS.size);
 
+  const widest = box.width * largest * OTHERS.wider;
+  if (widest > column.width)
+    throw errorAt(
+      origin,
+      `this equation needs ${Math.ceil(widest)} pt, and the text is ${Math.floor(column.width)} wide; split it`,
+    );
   // A number that a renderer could push onto a line of its own is left out.
-  const fitsNumber = box.width * largest * OTHERS.wider + 2 * 2.4 * style.size <= column.width;
+  const fitsNumber = widest + 2 * 2.4 * style.size <= column.width;
   const label = { role: 'label', optional: true };
   const runs = [
     { text: '(', ...label },
@@ -44,9 +47,7 @@ export function setEquation(
       ? collector.pieces(runs, { ...style, italic: false }, origin, { counter })
       : undefined;
 
-  const size = Math.min(style.size, (column.width - 2) / box.width);
-  if (size < LEAST_SCALE * style.size)
-    throw errorAt(origin, `this equation is too wide for ${Math.floor(column.width)} pt; split it`);
+  const { size } = style;
   const height = Math.ceil((theirs.ascent + theirs.descent) * largest * OTHERS.higher + OTHERS.spare);
   const baseline = (height + (box.ascent - box.descent) * size) / 2;
   if (height > page.depth) throw errorAt(origin, 'this equation is higher than a page');

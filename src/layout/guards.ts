@@ -27,7 +27,7 @@ function ligatureLoss({ text, look }: Piece): number {
 
 /** How far ligatures may move the end of a line. LibreOffice forms them whatever the file says. */
 const LIGATURE_DRIFT = 0.7;
-const TWIP = 0.05;
+export const TWIP = 0.05;
 /** How far short of its box a line may end in all. */
 const LARGEST_LOSS = 1;
 /** The most that rounding was seen to take from a ragged line, as a share of its width. */

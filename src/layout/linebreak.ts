@@ -2,7 +2,7 @@
 import { errorAt } from '../model/errors.js';
 import { rounded, sum } from '../model/numbers.js';
 import { type Chunk, chunksOf, cut } from './chunks.js';
-import { widest } from './collect.js';
+import { pieceOf, widest } from './collect.js';
 import { anchor, hangingOf, OVERHANG, padFor, partLigatures, partLongWords, roomOf } from './guards.js';
 import type { Format, Line, Piece, SetText } from './placed.js';
 
@@ -49,6 +49,10 @@ export function setText(all: Piece[], given: Format, left: number, width: number
   const lines = filled.map((line, index) =>
     align(line, index === 0 ? lead : [], format, left + indentOf(index), measureOf(index)),
   );
+  // LibreOffice gives a label the look that all of its ODT paragraph has, so some of that is left plain.
+  const last = lines.at(-1);
+  if (last && lead.length > 0 && pieces.every(({ look }) => look !== format.look))
+    last.hanging ??= pieceOf(' ', format.stopper);
   return { format, lines };
 }
 

@@ -63,23 +63,33 @@ function headOf(block: Placed): number {
 
 interface Need {
   height: number;
+  /** The same, if no paragraph may be split. */
+  unsplit: number;
   notes: boolean;
 }
 
 /** What each block needs at the foot of a page, with its notes and with all that it is kept with. */
 function needs(blocks: Placed[], depth: number): Need[] {
   const needed: Need[] = [];
-  let after: Need = { height: Infinity, notes: false };
+  let after: Need = { height: Infinity, unsplit: Infinity, notes: false };
   for (const block of blocks.toReversed()) {
     const notes = heightOfNotes(notesOf(block));
+    const own = notes + heightOf(block) + spaceAfter(block);
     const chain = {
-      height: notes + heightOf(block) + spaceAfter(block) + after.height,
+      height: own + after.height,
+      unsplit: own + after.unsplit,
       notes: notes > 0 || after.notes,
     };
     // Renderers give up on a chain that is too long, each at another link. So it is cut here, for all.
     block.keepWithNext &&= chain.height + (chain.notes ? NOTE_ROOM : 0) <= depth;
     block.keepWhole ||= block.keepWithNext;
-    after = block.keepWithNext ? chain : { height: notes + headOf(block), notes: notes > 0 };
+    after = block.keepWithNext
+      ? chain
+      : {
+          height: notes + headOf(block),
+          unsplit: notes + (block.kind === 'text' ? heightOf(block) : headOf(block)),
+          notes: notes > 0,
+        };
     if (block.kind === 'sidebar') after.height = Math.max(after.height, block.frame.height + 1);
     needed.push(after);
   }
@@ -176,7 +186,7 @@ export function paginate(
   const cursor = new Cursor(geometry);
   blocks.forEach((block, index) => {
     const previous = blocks[index - 1];
-    const { height, notes } = needed[index] as Need;
+    const { height, unsplit, notes } = needed[index] as Need;
     const opensColumns = index === columns?.from;
     if (opensColumns && previous && cursor.room < 0) {
       previous.gap += cursor.room;
@@ -185,15 +195,13 @@ export function paginate(
     if (opensColumns) cursor.startColumns(columns);
     // As for a last row over notes: see `placeTable`.
     const foot = block.kind === 'table' && (cursor.hasNotes || notes) ? TABLE_FOOT.height : 0;
-    if (
-      previous &&
-      !cursor.fits(
-        Math.max(height + foot, opensColumns ? Math.min(LOWEST_COLUMNS, geometry.depth) : 0),
-        notes,
-      )
-    ) {
+    // In columns, LibreOffice may not bring the start of a paragraph back from the next page. So none runs over a page end.
+    const overruns =
+      unsplit > height && !blocks[index - 1]?.keepWithNext && cursor.overrunsPage(unsplit, notes);
+    const least = Math.max(height + foot, opensColumns ? Math.min(LOWEST_COLUMNS, geometry.depth) : 0);
+    if (previous && (overruns || !cursor.fits(least, notes))) {
       // LibreOffice can leave a page half empty when it moves the start of a long table there by itself.
-      const skipsColumn = !cursor.inLastColumn && !cursor.fits(height, notes, 'next column');
+      const skipsColumn = !cursor.inLastColumn && (overruns || !cursor.fits(height, notes, 'next column'));
       block.breakBefore =
         opensColumns || skipsColumn || (cursor.inLastColumn && opensLongTable(blocks, index));
       // The gap before the block grows to the foot of the column, so that it moves whatever a renderer keeps together.

@@ -14,9 +14,11 @@ export type Term =
 
 /** On one line, as in "y = (a + b)/c^2". */
 export function linear(formula: Formula): string {
-  const tight = (part: Formula) => linear(part).replaceAll(' ', '');
+  const tight = (part: Formula) => grouped(part).replaceAll(' ', '');
   const grouped = (part: Formula) =>
-    part.length === 1 && part[0]?.type !== 'fraction' ? linear(part) : `(${linear(part)})`;
+    part.length === 1 && part[0]?.type !== 'fraction' && part[0]?.type !== 'large'
+      ? linear(part)
+      : `(${linear(part)})`;
   const scripts = ({ sub, sup }: { sub?: Formula; sup?: Formula }) =>
     (sub ? `_${tight(sub)}` : '') + (sup ? `^${tight(sup)}` : '');
   const parts = formula.map((term, index) => {
@@ -40,5 +42,5 @@ export function linear(formula: Formula): string {
           : term.text;
     }
   });
-  return parts.join('').replace(/ +/g, ' ').replace(/ ,/g, ',').trim();
+  return parts.join('').replace(/ +/g, ' ').replace(/ ?, ?/g, ', ').trim();
 }

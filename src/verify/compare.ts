@@ -63,9 +63,13 @@ class PageCheck {
     this.#result.differences.push({ ...difference, page: this.#page });
   }
 
-  #claim(box: Box, margin: number): ShownCharacter[] {
+  #claim(
+    box: Box,
+    margin: number,
+    wanted: (character: ShownCharacter) => boolean = () => true,
+  ): ShownCharacter[] {
     const found = this.#shown.characters.filter(
-      (each) => inside(each, box, margin) && !this.#claimed.has(each),
+      (each) => inside(each, box, margin) && !this.#claimed.has(each) && wanted(each),
     );
     for (const character of found) this.#claimed.add(character);
     return found;
@@ -73,6 +77,12 @@ class PageCheck {
 
   line({ element, line: { text, box }, shifted }: ExpectedLine): void {
     const found = this.#claim(box, REACH);
+    // An accent's origin may lie outside its letter's line.
+    const accents = (all: string) => all.normalize('NFD').match(/\p{M}/gu)?.length ?? 0;
+    if (accents(text) > accents(textOf(found)))
+      found.push(
+        ...this.#claim([box[0], box[1] - REACH, box[2], box[3] + REACH], REACH, (each) => !takesRoom(each)),
+      );
     const truth = { text, box };
     const baseline = box[1] + BASELINE * (box[3] - box[1]);
     const stray = (character: ShownCharacter) => Math.abs(character.baseline - baseline);

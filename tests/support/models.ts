@@ -27,19 +27,28 @@ const some = (shape) => fc.record(shape, { requiredKeys: [] });
 const between = (min, max) => fc.integer({ min, max });
 const color = fc.constantFrom('000000', 'navy', '#8b0000');
 
-const run = (most) =>
-  fc.oneof(
-    { weight: 3, arbitrary: words(most) },
-    { weight: 1, arbitrary: fc.record({ text: words(4), bold: fc.boolean(), italic: fc.boolean(), color }) },
-  );
+const inline = fc.oneof(
+  fc.record({ text: words(4), bold: fc.boolean(), italic: fc.boolean(), color }),
+  fc.record({ text: words(2), script: fc.constantFrom('super', 'sub') }),
+  fc.record({ text: words(3), link: fc.constant('https://example.org/é?a=1&b=(2)') }),
+  fc.constant({ counter: 'Table' }),
+);
 
-const text = (most) =>
+const run = (most) => fc.oneof({ weight: 3, arbitrary: words(most) }, { weight: 1, arbitrary: inline });
+
+const joined = (part) =>
   fc
-    .array(fc.tuple(run(most), fc.constantFrom(' ', ' ', ' ', ' ', ' ', ' ', '', '\n')), {
+    .array(fc.tuple(part, fc.constantFrom(' ', ' ', ' ', ' ', ' ', ' ', '', '\n')), {
       minLength: 1,
       maxLength: 4,
     })
     .map((runs) => runs.flat());
+
+const text = (most) => joined(run(most));
+const noted = (most) =>
+  joined(
+    fc.oneof({ weight: 5, arbitrary: run(most) }, { weight: 1, arbitrary: fc.record({ note: words(25) }) }),
+  );
 
 const lettering = (largest) => ({
   font: fc.constantFrom('serif', 'sans', 'mono', 'humanist'),
@@ -51,32 +60,91 @@ const lettering = (largest) => ({
 });
 
 const spacing = { spaceBefore: between(0, 30), spaceAfter: between(0, 30), keepWithNext: fc.boolean() };
-const style = (largest) =>
-  some({ ...lettering(largest), ...spacing, indent: between(0, 60), firstIndent: between(0, 30) });
+const marker = fc.constantFrom('•', '–', '1.', '(a)', 'I.', '[1]', '1.1', 'none');
+const style = (largest, more = {}) =>
+  some({
+    ...lettering(largest),
+    ...spacing,
+    indent: between(0, 40),
+    indentRight: between(0, 20),
+    firstIndent: between(-20, 20),
+    ...more,
+  });
 
 const cell = fc.oneof(words(1), words(1), words(5), fc.constant(''), run(2));
+const rowsOf = (columns, rows, each) =>
+  fc.array(fc.array(each, { minLength: columns, maxLength: columns }), { minLength: rows, maxLength: rows });
+const richCell = fc.oneof(
+  { weight: 30, arbitrary: cell },
+  { weight: 1, arbitrary: fc.record({ cell, table: fc.record({ rows: rowsOf(2, 2, words(1)) }) }) },
+);
+
+/** Merges the cells of every few rows: down the first column, and across the last two. */
+function merged([rows, every]) {
+  const spanning = (content, spans) => ({ ...(content.table ? content : { cell: content }), ...spans });
+  return rows.map((row, index) => {
+    if (every === 0 || row.length < 3) return row;
+    if (index % every === 1) return row.slice(1);
+    if (index % every !== 0 || index + 1 === rows.length) return row;
+    return [spanning(row[0], { rowSpan: 2 }), ...row.slice(1, -2), spanning(row.at(-1), { columnSpan: 2 })];
+  });
+}
 
 const table = fc.record({
-  table: fc.tuple(between(1, 5), fc.oneof(between(1, 6), between(1, 45))).chain(([columns, rows]) => {
-    const row = fc.array(cell, { minLength: columns, maxLength: columns });
-    return fc.record({ header: fc.boolean(), rows: fc.array(row, { minLength: rows, maxLength: rows }) });
-  }),
+  table: fc.tuple(between(1, 4), fc.oneof(between(1, 6), between(1, 45))).chain(([columns, rows]) =>
+    fc.record({
+      header: fc.boolean(),
+      rows: fc.tuple(rowsOf(columns, rows, richCell), fc.constantFrom(0, 0, 2, 5)).map(merged),
+    }),
+  ),
   style: some({
     ...lettering(11),
     ...spacing,
     size: fc.constantFrom(6, 8.5, 10),
     lineHeight: fc.constant(1.2),
-    rules: fc.constantFrom('grid', 'horizontal'),
+    rules: fc.constantFrom('grid', 'horizontal', 'booktabs', 'frame', 'none'),
     width: fc.constantFrom(0.3, 0.7, 1),
+    place: fc.constantFrom('left', 'center', 'right'),
+    repeatHeader: fc.boolean(),
     headerFill: fc.constant('dddddd'),
   }),
 });
 
+const item = fc.record(
+  {
+    item: noted(15),
+    level: between(1, 3),
+    style: some({ marker }),
+    start: fc.constantFrom(1, 27, 'continue'),
+  },
+  { requiredKeys: ['item', 'level'] },
+);
+
+const latex = fc.constantFrom(
+  'a=\\frac{\\frac{1}{x}}{1+\\frac{y}{z^{2}}}',
+  '\\sqrt{\\sum_{i=1}^{n}\\left(\\frac{x_i}{2}\\right)^2}',
+  '\\int\\int_0^\\infty e^{-x^2} dx \\ne \\mathrm{Var}[X], 3.14',
+  'x',
+  'f(t) = \\prod_{j=1}^{m} y_{j}',
+);
+
 const block = fc.oneof(
   { weight: 5, arbitrary: fc.record({ paragraph: text(70), style: style(16) }) },
-  { weight: 4, arbitrary: fc.record({ paragraph: text(30) }) },
-  { weight: 3, arbitrary: fc.record({ heading: text(4), level: between(1, 6), style: style(40) }) },
+  { weight: 4, arbitrary: fc.record({ paragraph: noted(30) }) },
+  {
+    weight: 3,
+    arbitrary: fc.record({ heading: text(4), level: between(1, 4), style: style(30, { marker }) }),
+  },
   { weight: 3, arbitrary: table },
+  { weight: 2, arbitrary: fc.record({ body: fc.array(item, { minLength: 1, maxLength: 8 }) }) },
+  { weight: 1, arbitrary: fc.record({ sidebar: words(30), style: some(lettering(10)) }) },
+  {
+    weight: 1,
+    arbitrary: fc.record({
+      equation: latex,
+      numbered: fc.boolean(),
+    }),
+  },
   {
     weight: 1,
     arbitrary: fc.record({
@@ -86,16 +154,26 @@ const block = fc.oneof(
   },
 );
 
-const model = fc.record({
-  language: fc.constantFrom('en-US', 'de', 'fr-FR', 'el', 'ru', 'sr-Latn', 'tr', 'fi'),
-  page: fc.record({
-    size: fc.constantFrom('A4', 'Letter', 'A5', 'A3', 'Legal'),
-    orientation: fc.constantFrom('portrait', 'portrait', 'landscape'),
-    margin: between(90, 600).map((tenths) => tenths / 10),
-  }),
-  style: some(lettering(14)),
-  body: fc.array(block, { minLength: 1, maxLength: 30, size: 'max' }),
-});
+const blocks = (minLength, maxLength) => fc.array(block, { minLength, maxLength, size: 'max' });
+
+const model = fc.record(
+  {
+    language: fc.constantFrom('en-US', 'de', 'fr-FR', 'el', 'ru', 'sr-Latn', 'tr', 'fi'),
+    page: fc.record({
+      size: fc.constantFrom('A4', 'Letter', 'A5', 'A3', 'Legal'),
+      orientation: fc.constantFrom('portrait', 'portrait', 'landscape'),
+      margin: between(270, 600).map((tenths) => tenths / 10),
+      titlePage: fc.boolean(),
+    }),
+    style: some(lettering(14)),
+    header: fc.constantFrom('Καλημέρα & <co>', ['Page ', { counter: 'page' }]),
+    footer: fc.constant([{ text: 'site', link: 'https://example.org' }, ' ', { counter: 'page' }]),
+    body: fc
+      .tuple(blocks(0, 4), fc.constantFrom(1, 1, 2, 2, 3), blocks(1, 26))
+      .map(([above, columns, rest]) => [...above, { columns }, ...rest]),
+  },
+  { requiredKeys: ['language', 'page', 'style', 'body'] },
+);
 
 export function randomModels(seed, count) {
   return fc.sample(model, { seed, numRuns: count, unbiased: true });

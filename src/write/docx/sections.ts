@@ -1,12 +1,10 @@
 // The page, its header and footer, and the section that stands in columns.
+import { TWIP } from '../../layout/guards.js';
 import type { PlacedColumns, Running } from '../../layout/placed.js';
 import { type Child, el, type Xml } from '../xml.js';
 import { type DocxContext, twips, val } from './context.js';
 import { hostParagraph, paragraph } from './paragraph.js';
 import { WORD_TYPE, wordPart } from './part.js';
-
-/** The height of the paragraph that ends a section: one twip. */
-const SECTION_END = 0.05;
 
 function reference(
   kind: 'header' | 'footer',
@@ -72,7 +70,7 @@ function properties(context: DocxContext, opens: boolean, columns: PlacedColumns
 export function inSections(blocks: Xml[][], context: DocxContext): Child {
   const { columns } = context.layout;
   if (!columns?.from) return [blocks, properties(context, true, columns)];
-  const end = hostParagraph(SECTION_END, { gap: 0 });
+  const end = hostParagraph(TWIP, { gap: 0 });
   (end.children[0] as Xml).children.push(properties(context, true, undefined));
   return [
     blocks.slice(0, columns.from),

@@ -1,64 +1,20 @@
 // A displayed equation: a formula object that holds MathML.
 import type { PlacedEquation } from '../../layout/placed.js';
-import { type Formula, linear, type Term } from '../../math/tree.js';
+import { linear } from '../../math/tree.js';
 import { el, type Xml, xmlPart } from '../xml.js';
 import { type OdtContext, pt } from './context.js';
+import { mathMl, starMath } from './mathml.js';
 import { frame, span, standingProperties } from './paragraph.js';
 import { EMBEDDED, settingsPart } from './part.js';
-
-function mathMl(formula: Formula): Xml {
-  const scripted = (
-    base: Xml,
-    { sub, sup }: { sub?: Formula; sup?: Formula },
-    [low, high] = ['sub', 'sup'],
-  ) =>
-    sub || sup
-      ? el(`m${sub ? low : ''}${sup ? high : ''}`, {}, base, sub && mathMl(sub), sup && mathMl(sup))
-      : base;
-  const one = (term: Term): Xml => {
-    switch (term.type) {
-      case 'fraction':
-        return el('mfrac', {}, mathMl(term.above), mathMl(term.below));
-      case 'root':
-        return el('msqrt', {}, mathMl(term.body));
-      case 'scripts':
-        return scripted(one(term.base), term);
-      case 'fenced': {
-        const fence = (form: string, text: string) =>
-          el('mo', { fence: 'true', form, stretchy: 'true' }, text);
-        return el('mrow', {}, fence('prefix', term.open), mathMl(term.body), fence('postfix', term.close));
-      }
-      case 'large':
-        return el(
-          'mrow',
-          {},
-          scripted(
-            el('mo', { stretchy: 'false' }, term.text),
-            term,
-            term.text === '∫' ? undefined : ['under', 'over'],
-          ),
-          mathMl(term.body),
-        );
-      case 'variable':
-      case 'name':
-        return el(
-          'mi',
-          { mathvariant: term.type === 'name' && term.text.length === 1 ? 'normal' : undefined },
-          term.text,
-        );
-      case 'number':
-        return el('mn', {}, term.text);
-      default:
-        return el('mo', { stretchy: 'false' }, term.text);
-    }
-  };
-  return el('mrow', {}, formula.map(one));
-}
 
 export function equation(block: PlacedEquation, context: OdtContext): Xml {
   const { formula, number, ink } = block;
   const folder = context.name('Formula');
-  const math = el('math', { xmlns: 'http://www.w3.org/1998/Math/MathML', display: 'block' }, mathMl(formula));
+  const math = el(
+    'math',
+    { xmlns: 'http://www.w3.org/1998/Math/MathML', display: 'block' },
+    el('semantics', {}, mathMl(formula), el('annotation', { encoding: 'StarMath 5.0' }, starMath(formula))),
+  );
   context.files.set(`${folder}/`, { type: 'application/vnd.oasis.opendocument.formula' });
   context.files.set(`${folder}/content.xml`, { type: 'text/xml', data: xmlPart(math) });
   context.files.set(`${folder}/settings.xml`, {

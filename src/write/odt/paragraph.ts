@@ -84,10 +84,16 @@ export function paragraph(
   const level = headingLevel(purpose);
   // An empty name takes a heading out of the outline's numbering.
   const list = level && context.outline && text.label?.series !== context.outline ? '' : undefined;
+  // A list's own indents would take the place of the named style's.
+  const indents = text.label && {
+    'fo:margin-left': pt(format.indent),
+    'fo:margin-right': pt(format.indentRight),
+    'fo:text-indent': pt(format.firstIndent),
+  };
   const style =
-    usual && list === undefined
+    usual && list === undefined && !indents
       ? parent
-      : context.automatic('paragraph', standingProperties(standing), { parent, list });
+      : context.automatic('paragraph', { ...standingProperties(standing), ...indents }, { parent, list });
   const content = byLink(flowRuns(text)).map(({ link, runs }) => {
     const spans = runs.map((run) => span(run, format.look, context));
     // With no style of its own, a link would be given the office suite's colour and underline.
