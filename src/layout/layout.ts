@@ -31,6 +31,7 @@ export function layOut(document: Document, fonts: Fonts, mustBeWhole: (element: 
       gap: 0,
       keepWhole: false,
       breakBefore: false,
+      fillers: [],
       keepWithNext: style.keepWithNext,
     };
     switch (element.kind) {

@@ -37,8 +37,9 @@ export function setText(all: Piece[], given: Format, left: number, width: number
   if (Math.min(measureOf(0), measureOf(1)) < narrowestMeasure(size)) throw tooNarrow();
 
   const chunks = chunksOf(pieces).flatMap((chunk, index) => {
-    const room = roomOf(measureOf(index), chunk.italic, size);
-    const parts = chunk.width > room ? cut(chunk, room) : [chunk];
+    if (chunk.width <= roomOf(measureOf(index), chunk.italic, size)) return chunk;
+    const room = roomOf(Math.min(measureOf(index), measureOf(1)), chunk.italic, size);
+    const parts = cut(chunk, room);
     if (parts.some((part) => part.width > room)) throw tooNarrow();
     return parts;
   });

@@ -1,6 +1,7 @@
 // Pages and columns fill as they do in a word processor: with widow control, and with what must be kept together.
 import { sum } from '../model/numbers.js';
 import { Cursor, heightOfNotes, NOTE_ROOM } from './cursor.js';
+import { TWIP } from './guards.js';
 import {
   cellsOf,
   type Layout,
@@ -200,13 +201,23 @@ export function paginate(
       unsplit > height && !blocks[index - 1]?.keepWithNext && cursor.overrunsPage(unsplit, notes);
     const least = Math.max(height + foot, opensColumns ? Math.min(LOWEST_COLUMNS, geometry.depth) : 0);
     if (previous && (overruns || !cursor.fits(least, notes))) {
-      // LibreOffice can leave a page half empty when it moves the start of a long table there by itself.
-      const skipsColumn = !cursor.inLastColumn && (overruns || !cursor.fits(height, notes, 'next column'));
-      block.breakBefore =
-        opensColumns || skipsColumn || (cursor.inLastColumn && opensLongTable(blocks, index));
+      const toNextPage = overruns || !cursor.fits(height, notes, 'next column');
       // The gap before the block grows to the foot of the column, so that it moves whatever a renderer keeps together.
-      if (!block.breakBefore) previous.gap += Math.max(0, cursor.room);
+      const gap = Math.max(0, cursor.room);
+      // LibreOffice does not always obey a page break before the last column, so those that are passed over are filled.
+      while (toNextPage && !opensColumns && !cursor.inLastColumn) {
+        cursor.nextColumn();
+        previous.fillers.push(cursor.room);
+      }
+      // LibreOffice can leave a page half empty when it moves the start of a long table there by itself.
+      block.breakBefore = opensColumns || (cursor.inLastColumn && opensLongTable(blocks, index));
+      if (!block.breakBefore || previous.fillers.length > 0) previous.gap += gap;
       cursor[block.breakBefore ? 'nextPage' : 'nextColumn']();
+    }
+    // LibreOffice takes a gap before columns off their height as well, so an empty paragraph stands for it.
+    if (opensColumns && previous && !block.breakBefore) {
+      previous.fillers.push(Math.max(previous.gap, TWIP));
+      previous.gap = 0;
     }
     const width = columns && index >= columns.from ? columns.width : geometry.measure;
     // LibreOffice may move a heading on with the whole of a paragraph that should run over the page end.

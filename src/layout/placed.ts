@@ -106,6 +106,8 @@ interface PlacedBlock<Source extends Element> {
   keepWithNext: boolean;
   /** Whether the file has to ask for the new page that it starts on: see `paginate`. */
   breakBefore: boolean;
+  /** The heights of empty paragraphs that a flowing format puts after it: see `paginate`. */
+  fillers: number[];
 }
 
 export interface PlacedNote extends SetText {

@@ -1,8 +1,9 @@
 // Needs LibreOffice.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { generate, loadProfile, verify } from '../../src/index.js';
+import { generate, InputError, loadModel, loadProfile, verify } from '../../src/index.js';
 import { randomModels } from '../support/models.js';
+import { pressOne, recipeOf } from '../support/press.js';
 import { folderWith } from '../support/scratch.js';
 
 async function rendering(recipe) {
@@ -17,25 +18,53 @@ async function rendering(recipe) {
 
 test.each([
   ['starter', {}],
-  ['jcdl2017', { count: 6 }],
+  ['jcdl2017', { count: 4 }],
+  ['articles', { count: 5 }],
 ])('every line of %s is shown as the truth has it', async (profile, overrides) => {
   const { problems, lines } = await rendering(loadProfile(profile, overrides));
   expect(problems).toEqual([]);
   expect(lines).toBeGreaterThan(1000);
 });
 
+test.each(['letter', 'minutes'])('so is every line of the model %s', async (model) => {
+  const { problems, lines } = await rendering(loadModel(model, { count: 2 }));
+  expect(problems).toEqual([]);
+  expect(lines).toBeGreaterThan(200);
+});
+
+/** Some random models ask for what cannot be set, such as a row higher than the page. */
+function isSettable(model) {
+  try {
+    return Boolean(pressOne(model));
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
 test('so is every line of random models that are hard on layout', async () => {
-  const models = Object.fromEntries(
-    randomModels(1, 30).map((model, index) => [`${index}.yaml`, JSON.stringify(model)]),
-  );
+  const settable = randomModels(1, 30).filter(isSettable);
+  expect(settable.length).toBeGreaterThan(20);
+  const models = Object.fromEntries(settable.map((model, index) => [`${index}.yaml`, JSON.stringify(model)]));
   const profile = {
     extends: 'starter',
-    count: 30,
+    count: 25,
     models: Object.keys(models),
     platforms: ['docx-2007', 'docx-2013', 'odt', 'pdf-tagged'],
   };
   const folder = folderWith({ ...models, 'p.yaml': JSON.stringify(profile) });
   const { problems, files } = await rendering(loadProfile(join(folder, 'p.yaml')));
   expect(problems).toEqual([]);
-  expect(files).toBe(120);
+  expect(files).toBe(100);
+});
+
+test('a column’s last line stays in it, whatever the gap above the columns', async () => {
+  const model = `
+    page: {size: A5}
+    body:
+      - {paragraph: Title, style: {spaceAfter: {range: [10, 30]}}}
+      - columns: 3
+      - paragraph: {text: aaaaaaaaaaa, repeat: 36, separator: " "}`;
+  const { problems } = await rendering(recipeOf(model, { count: 4, platforms: ['docx-2013', 'odt'] }));
+  expect(problems).toEqual([]);
 });

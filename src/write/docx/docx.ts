@@ -10,7 +10,7 @@ import { image } from './image.js';
 import { libraryDocument, partsOf } from './library.js';
 import { addNotes } from './notes.js';
 import { numberingPart } from './numbering.js';
-import { textBlock } from './paragraph.js';
+import { hostParagraph, textBlock } from './paragraph.js';
 import { relationshipsPart, wordPart } from './part.js';
 import { inSections } from './sections.js';
 import { stylesOf } from './styles.js';
@@ -36,7 +36,10 @@ export function plain(block: Placed, context: DocxContext): Xml[] {
 export async function writeDocx(variant: Variant, layout: Layout, encodings: Encodings, dialect: Dialect) {
   const context = new DocxContext(layout, dialect);
   const body = inSections(
-    layout.blocks.map((block) => (encodings.get(block)?.docx ?? plain)(block, context)),
+    layout.blocks.map((block) => [
+      ...(encodings.get(block)?.docx ?? plain)(block, context),
+      ...block.fillers.map((height) => hostParagraph(height, { gap: 0 })),
+    ]),
     context,
   );
   const parts = partsOf(libraryDocument(stylesOf(context, textLanguage(variant)), context));

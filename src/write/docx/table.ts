@@ -1,7 +1,6 @@
 import { TWIP } from '../../layout/guards.js';
 import {
   CELL_PADDING,
-  cellsOf,
   type PlacedCell,
   type PlacedGrid,
   type PlacedTable,
@@ -139,10 +138,8 @@ export function spacer(block: PlacedTable, foot?: number): Xml {
 
 export function table(block: PlacedTable, context: DocxContext): Xml[] {
   const { blocks, columns } = context.layout;
-  // LibreOffice puts a paragraph of its own before a table that opens a section, and forgets to take it away if the table holds another.
-  const needsLead =
-    (block === blocks[0] || block === blocks[columns?.from ?? 0]) &&
-    cellsOf(block.rows).some((cell) => cell.grid);
+  // LibreOffice puts a paragraph of its own before a table that opens a section, and does not always take it away.
+  const needsLead = block === blocks[0] || block === blocks[columns?.from ?? 0];
   return [
     ...(needsLead ? [hostParagraph(TWIP, { gap: 0 })] : []),
     gridOf(block, block, context),

@@ -8,7 +8,7 @@ import { OdtContext, type OdtEncoding, pt } from './context.js';
 import { equation } from './equation.js';
 import { inLists, listStyles } from './lists.js';
 import { pageStyles } from './page.js';
-import { frame, objectParagraph, sidebar, textBlock } from './paragraph.js';
+import { frame, hostParagraph, objectParagraph, sidebar, textBlock } from './paragraph.js';
 import { EMBEDDED, MEDIA_TYPE, manifestPart, officePart } from './part.js';
 import { commonStyles, fontFaces } from './styles.js';
 import { table } from './table.js';
@@ -85,7 +85,10 @@ export function writeOdt(
 ) {
   const context = new OdtContext(layout);
   const body = bodyOf(
-    layout.blocks.map((block) => (encodings.get(block)?.odt ?? plain)(block, context)),
+    layout.blocks.map((block) => [
+      ...(encodings.get(block)?.odt ?? plain)(block, context),
+      ...block.fillers.map((height) => hostParagraph(height, { gap: 0 }, context)),
+    ]),
     context,
   );
   // The header and the footer add named styles, so they come first.
