@@ -42,6 +42,11 @@ export async function readJson<Value>(path: string, schema: z.ZodType<Value>, wh
   } catch (error) {
     throw new InputError(`${path} cannot be read as ${what}: ${(error as Error).message}`);
   }
+  return checked(path, json, schema, what);
+}
+
+/** What was read from a path, in the schema's form. */
+export function checked<Value>(path: string, json: unknown, schema: z.ZodType<Value>, what: string): Value {
   const result = schema.safeParse(json);
   if (result.success) return result.data;
   const fault = firstFault(result.error.issues);

@@ -21,4 +21,6 @@ export const LIMITS = {
   equation: 1_000,
   /** The largest length or count that a Faker method may be asked for. */
   fakerCount: 1_000,
+  /** In one table whose structure is scored. */
+  scoredCells: 3_000,
 } as const;

@@ -1,0 +1,122 @@
+// Scores a folder of predictions against a folder of gold, or against a corpus.
+import { existsSync } from 'node:fs';
+import { readdir, realpath } from 'node:fs/promises';
+import { join } from 'node:path';
+import { MANIFEST } from '../../corpus/names.js';
+import { mustBeFolder, readJson } from '../../corpus/read.js';
+import { InputError } from '../../model/errors.js';
+import { truthSchema } from '../../model/truth.js';
+import { goldOf } from '../../score/escibench/gold.js';
+import { type Article, emptyArticle } from '../../score/escibench/labels.js';
+import { ArticleScorer, type ArticleScores, DEFAULT_SIMILARITY } from '../../score/escibench/score.js';
+import { articleSchema } from '../../score/escibench/shape.js';
+import { formatsOf, openCases } from '../cases.js';
+import { finderIn, type ScoreOptions } from '../outputs.js';
+import { readGold, readPrediction, withinLimits } from './read.js';
+
+export const ARTICLE_RESULTS_FORMAT = 1;
+
+/** What GROBID's client and eSciBench's own scripts put after a stem. */
+const TOOL_ENDINGS = ['.docling.json', '.grobid.tei.xml', '.tei.xml', '.xml'];
+
+export interface ArticleResults extends ArticleScores {
+  format: typeof ARTICLE_RESULTS_FORMAT;
+  protocol: 'escibench';
+  threshold: number;
+  documents: number;
+  /** The stems with no prediction, and the predictions that could not be read. Both count as empty. */
+  missing: string[];
+  malformed: { file: string; cause: string }[];
+}
+
+interface Gold {
+  stem: string;
+  read(): Promise<Article>;
+}
+
+type Golds = () => Iterable<Gold>;
+
+async function goldInFolder(folder: string, formats?: string[]): Promise<Golds> {
+  if (formats) throw new InputError(`--formats is for a corpus, and ${folder} has no ${MANIFEST}`);
+  const names = (await readdir(folder)).filter((name) => /^[^.].*\.json$/.test(name));
+  const stems = new Set(names.map((name) => name.slice(0, -'.json'.length)).sort());
+  // A tool's N.docling.json may lie beside N.json.
+  const own = [...stems].filter((stem) => !stem.includes('.') || !stems.has(stem.replace(/\.[^.]*$/, '')));
+  if (own.length === 0)
+    throw new InputError(
+      `${folder} has no gold: neither files such as 1.json, nor the ${MANIFEST} of a corpus`,
+    );
+  return () => own.map((stem) => ({ stem, read: () => readGold(join(folder, `${stem}.json`)) }));
+}
+
+async function goldInCorpus(
+  folder: string,
+  predicted: (stem: string) => boolean,
+  wanted?: string[],
+): Promise<Golds> {
+  const cases = await openCases(folder);
+  const present = new Set<string>();
+  for (const { stem, format } of cases) if (predicted(stem)) present.add(format);
+  const formats = formatsOf(cases, wanted ?? (present.size > 0 ? [...present] : undefined));
+  return function* () {
+    for (const { stem, format, path = '' } of cases) {
+      const truth = `${path.slice(0, -format.length)}truth.json`;
+      const read = async () =>
+        withinLimits(truth, articleSchema.parse(goldOf(await readJson(truth, truthSchema, 'a truth file'))));
+      if (formats.includes(format)) yield { stem, read };
+    }
+  };
+}
+
+export async function scoreArticles(
+  gold: string,
+  predictions: string,
+  { threshold = DEFAULT_SIMILARITY, formats, onProgress }: Omit<ScoreOptions, 'expectedFormats'> = {},
+): Promise<ArticleResults> {
+  mustBeFolder(gold);
+  const find = await finderIn(predictions);
+  const findWith = (endings: string[], stem: string) =>
+    find(...endings.flatMap((ending) => [stem + ending, `${stem}.pdf${ending}`]));
+  let endings = ['.json', ...TOOL_ENDINGS];
+  const golds = existsSync(join(gold, MANIFEST))
+    ? await goldInCorpus(gold, (stem) => findWith(endings, stem) !== undefined, formats)
+    : await goldInFolder(gold, formats);
+  // Where a tool has written beside the gold, the gold must not stand in for a file that the tool failed on.
+  if ((await realpath(gold)) === (await realpath(predictions)))
+    for (const { stem } of golds()) if (findWith(TOOL_ENDINGS, stem)) endings = TOOL_ENDINGS;
+
+  let documents = 0;
+  const missing: string[] = [];
+  for (const { stem } of golds()) {
+    documents++;
+    if (!findWith(endings, stem)) missing.push(stem);
+  }
+  if (missing.length === documents) {
+    throw new InputError(
+      `${predictions} has no prediction for this gold. Each is named like its file, as ${missing[0]}.json or ${missing[0]}.tei.xml.`,
+    );
+  }
+
+  const scorer = new ArticleScorer(threshold);
+  const malformed: ArticleResults['malformed'] = [];
+  const predictionIn = (file: string) =>
+    readPrediction(file).catch(({ message }: Error) => {
+      malformed.push({ file, cause: message });
+      return emptyArticle();
+    });
+  let done = 0;
+  for (const { stem, read } of golds()) {
+    const file = findWith(endings, stem);
+    scorer.add(await read(), file ? await predictionIn(file) : emptyArticle());
+    onProgress?.(++done, documents);
+  }
+  return {
+    format: ARTICLE_RESULTS_FORMAT,
+    protocol: 'escibench',
+    threshold,
+    documents,
+    ...scorer.scores,
+    missing,
+    malformed,
+  };
+}

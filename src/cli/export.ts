@@ -1,0 +1,55 @@
+import type { Command } from 'commander';
+import type { ExportSummary } from '../export/export.js';
+import { grouped } from '../model/numbers.js';
+import { names, path } from './options.js';
+import { counted, print, printJson, table, withProgress } from './print.js';
+
+interface Options {
+  format: string;
+  out: string;
+  platform?: string[];
+  json?: boolean;
+}
+
+function report({
+  target,
+  out,
+  platforms,
+  files,
+  passedOver,
+  written,
+  replaced,
+  kept,
+  leftOut,
+}: ExportSummary): string {
+  const counts = (head: string, own: Record<string, number>) => {
+    const rows = Object.entries(own).map(([what, count]) => [what, grouped(count)]);
+    return rows.length > 0 ? [table([[head, 'count'], ...rows], 1), ''] : [];
+  };
+  return [
+    ...counts('exported', kept),
+    ...counts(`no place in ${target}`, leftOut),
+    `${out} holds ${counted(written, 'file')}, from the corpus’s ${grouped(files)} on ${platforms.join(', ')}.`,
+    ...(passedOver > 0 ? [`Passed over: ${counted(passedOver, 'file')} on its other platforms.`] : []),
+    ...(replaced > 0 ? [`Replaced: ${counted(replaced, 'file')} of an earlier export.`] : []),
+  ].join('\n');
+}
+
+export function addExport(program: Command): void {
+  program
+    .command('export')
+    .description('write a corpus in another benchmark’s format')
+    .argument('<corpus>', 'the folder that holds manifest.json')
+    .requiredOption('--format <name>', 'the format, such as escibench')
+    .requiredOption('--out <dir>', 'the folder to write to', path)
+    .option('--platform <name...>', 'only these platforms (default: all that the format takes)', names)
+    .option('--json', 'print the summary as JSON')
+    .action(async (corpus: string, { format, out, platform, json }: Options) => {
+      const { exportCorpus } = await import('../export/export.js');
+      const summary = await withProgress('files', (onProgress) =>
+        exportCorpus(corpus, { format, out, platforms: platform, onProgress }),
+      );
+      if (json) printJson(summary);
+      else print(report(summary));
+    });
+}

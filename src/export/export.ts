@@ -1,0 +1,127 @@
+// A corpus → another benchmark's folder.
+import { join, parse, resolve, sep } from 'node:path';
+import { z } from 'zod';
+import { readIfPresent, sha256 } from '../corpus/files.js';
+import { type Paths, pathsOf } from '../corpus/names.js';
+import { openCorpus, readJson, readMeta, readTruth } from '../corpus/read.js';
+import { InputError, unknownName } from '../model/errors.js';
+import { platformNamed } from '../platform/platforms.js';
+import { fill } from './folder.js';
+import type { SourceFile, Tally, Target } from './target.js';
+import { TARGETS } from './targets.js';
+
+export interface ExportOptions {
+  format: string;
+  out: string;
+  /** By default, all of the corpus's that the target takes. */
+  platforms?: string[];
+  onProgress?: (done: number, total: number) => void;
+}
+
+export interface ExportSummary {
+  target: string;
+  out: string;
+  platforms: string[];
+  /** The corpus's files that were exported, and those on its other platforms. */
+  files: number;
+  passedOver: number;
+  /** The files that are now in the folder, and those of an earlier export that they replace. */
+  written: number;
+  replaced: number;
+  kept: Record<string, number>;
+  leftOut: Record<string, number>;
+}
+
+function targetNamed(name: string): Target {
+  const target = TARGETS.find((each) => each.name === name);
+  if (target) return target;
+  throw new InputError(
+    `--format: ${unknownName(
+      'format',
+      name,
+      TARGETS.map((each) => each.name),
+    )}`,
+  );
+}
+
+function platformsFor(
+  { name, formats }: Target,
+  corpus: string,
+  own: readonly string[],
+  wanted?: string[],
+): string[] {
+  const takes = (platform: string) => formats.includes(platformNamed(platform).format);
+  const only = `${name} takes only ${formats.join(' and ').toUpperCase()} files`;
+  for (const platform of wanted ?? []) {
+    if (!own.includes(platform))
+      throw new InputError(
+        `--platform: ${corpus} has no ${JSON.stringify(platform)}; it has ${own.join(', ')}`,
+      );
+    if (!takes(platform)) throw new InputError(`--platform: ${only}, and ${platform} writes none`);
+  }
+  const platforms = own.filter((platform) => wanted?.includes(platform) ?? takes(platform));
+  if (platforms.length > 0) return platforms;
+  throw new InputError(`${corpus} has nothing to export: ${only}, and it has ${own.join(', ')}`);
+}
+
+/** A file that has changed may no longer say what its truth does. */
+async function bytesOf(corpus: string, paths: Paths): Promise<Uint8Array> {
+  const hashes = z.object({ sha256: z.object({ file: z.string() }) });
+  const meta = await readJson(join(corpus, paths.meta), hashes, 'a metadata file');
+  const path = join(corpus, paths.file);
+  const bytes = await readIfPresent(path);
+  if (bytes && sha256(bytes) === meta.sha256.file) return bytes;
+  throw new InputError(`${path} ${bytes ? 'has changed' : 'is missing'}; generate the corpus again`);
+}
+
+export async function exportCorpus(corpus: string, options: ExportOptions): Promise<ExportSummary> {
+  const { out, onProgress } = options;
+  const target = targetNamed(options.format);
+  const { name, seed, count, platforms: own } = (await openCorpus(corpus)).profile;
+  const platforms = platformsFor(target, corpus, own, options.platforms);
+  if ((resolve(out) + sep).startsWith(resolve(corpus) + sep))
+    throw new InputError(
+      `${out} is inside the corpus, which would then fail to verify. Choose another --out.`,
+    );
+
+  const total = count * platforms.length;
+  function* files(): Generator<SourceFile> {
+    for (let index = 0, done = 0; index < count; index++) {
+      for (const platform of platforms) {
+        const paths = pathsOf(index, platform);
+        yield {
+          stem: parse(paths.file).name,
+          index,
+          platform,
+          format: platformNamed(platform).format,
+          bytes: () => bytesOf(corpus, paths),
+          truth: () => readTruth(corpus, paths),
+          meta: () => readMeta(corpus, paths),
+        };
+        onProgress?.(++done, total);
+      }
+    }
+  }
+
+  const [kept, leftOut] = [new Map<string, number>(), new Map<string, number>()];
+  const tally: Tally = {
+    keep: (what, number = 1) => void kept.set(what, (kept.get(what) ?? 0) + number),
+    leaveOut: (what) => void leftOut.set(what, (leftOut.get(what) ?? 0) + 1),
+  };
+  async function* outputs() {
+    yield* target.outputs({ name, seed, files }, tally);
+    if (![...kept.values()].some(Boolean))
+      throw new InputError(`${corpus} has nothing to export as ${target.name}: it has no ${target.needs}`);
+  }
+  const filled = await fill(out, outputs());
+  return {
+    target: target.name,
+    out,
+    platforms,
+    files: total,
+    passedOver: count * own.length - total,
+    ...filled,
+    kept: Object.fromEntries(kept),
+    leftOut: Object.fromEntries(leftOut),
+  };
+}

@@ -1,0 +1,43 @@
+// What a target of `export` is. It turns a corpus into files, and knows nothing of the folder that they go to.
+import type { FileFormat, Meta, Truth } from '../model/truth.js';
+
+export interface SourceFile {
+  stem: string;
+  /** The document's number, the same for all its variants. */
+  index: number;
+  platform: string;
+  format: FileFormat;
+  bytes(): Promise<Uint8Array>;
+  truth(): Promise<Truth>;
+  meta(): Promise<Meta>;
+}
+
+export interface Source {
+  name: string;
+  seed: number | string;
+  /** The files that the target takes, a document's variants together. It may be gone through more than once. */
+  files(): Iterable<SourceFile>;
+}
+
+export interface Tally {
+  /** Counts what the target holds, by its own name for it. An export in which nothing is kept is refused. */
+  keep(what: string, count?: number): void;
+  /** Counts an element that the target cannot express. */
+  leaveOut(what: string): void;
+}
+
+export interface Output {
+  /** Below the folder, with forward slashes. */
+  path: string;
+  /** A file that covers the whole corpus is given in parts, so that it is never all in memory. */
+  data: string | Uint8Array | AsyncIterable<string>;
+}
+
+export interface Target {
+  name: string;
+  /** The formats of the files that it takes. */
+  formats: readonly FileFormat[];
+  /** What a corpus must have. It ends the sentence "it has no …". */
+  needs: string;
+  outputs(source: Source, tally: Tally): AsyncIterable<Output>;
+}
