@@ -44,21 +44,24 @@ type Node = z.infer<typeof node>;
 interface Item extends Node {
   /** The outermost list that it is in. */
   list?: string;
-  inline?: boolean;
+  /** Whether it is part of a picture or a table. */
+  floating?: boolean;
 }
 
 /** The tree in reading order, and then what is outside it, such as the running heads. */
 function itemsOf({ body, groups, texts, tables, pictures }: z.infer<typeof document>): Item[] {
-  const unseen = new Map(
-    [body, ...groups, ...pictures, ...tables, ...texts].map((each) => [each.self_ref, each]),
-  );
-  const visit = (name: string, around: Pick<Item, 'list' | 'inline'>): Item[] => {
+  const unseen = new Map([body, ...groups, ...pictures, ...tables, ...texts].map((each) => [each.self_ref, each]));
+  const visit = (name: string, around: Pick<Item, 'list' | 'floating'>): Item[] => {
     const own = unseen.get(name);
     if (!own) return [];
     unseen.delete(name);
     const list = around.list ?? (['list', 'ordered_list'].includes(own.label) ? name : undefined);
-    const within = { list, inline: own.label === 'inline' };
-    return [{ ...own, ...around }, ...own.children.flatMap((child) => visit(child, within))];
+    const floating = around.floating || own.label === 'picture' || own.data !== undefined;
+    const inside = own.children.flatMap((child) => visit(child, { list, floating }));
+    // Text in several styles is a group of runs, under an item that has no text of its own.
+    if (own.label === 'inline') return [{ ...own, ...around, text: inside.map(({ text }) => text).join(' ') }];
+    const runs = own.text === '' && name.startsWith('#/texts/') && inside[0]?.label === 'inline' && inside.shift();
+    return [{ ...own, ...around, ...(runs && { text: runs.text }) }, ...inside];
   };
   return [...unseen.keys()].flatMap((name) => visit(name, {}));
 }
@@ -85,9 +88,9 @@ function articleOf(items: Item[]): Article {
     else if (label === 'page_header') labels.header.push(text);
     else if (label === 'page_footer') footers.push(text);
     else if (label === 'footnote') labels.footer.push(unnumbered('note', text));
-    else if (label === 'formula' && !item.inline) labels.equation.push(unnumbered('equation', orig || text));
-    else if (text === '') continue;
-    else if (label === 'reference' || (inReferences && ['list_item', 'text', 'paragraph'].includes(label)))
+    else if (label === 'formula') labels.equation.push(unnumbered('equation', orig || text));
+    else if (text === '' || item.floating) continue;
+    else if (label === 'reference' || (inReferences && ['list_item', 'text', 'paragraph', 'inline'].includes(label)))
       labels.reference.push(unnumbered('reference', text));
     else if (list || label === 'list_item') {
       const key = list ?? item.self_ref;
@@ -97,6 +100,7 @@ function articleOf(items: Item[]): Article {
   return {
     labels: {
       ...labels,
+      section: labels.section.filter(Boolean),
       header: distinctHeads(labels.header),
       footer: [...labels.footer, ...distinctHeads(footers)],
       list: [...lists.values()],
