@@ -59,7 +59,13 @@ test.each(['$ref', 'cref'])('Docling’s JSON with %s is read in the order of it
   };
   const text = (label, text, children) => add('texts', label, { text }, children);
   const group = (label, ...children) => add('groups', label, {}, children);
-  const cell = { start_row_offset_idx: 0, end_row_offset_idx: 2, start_col_offset_idx: 0, end_col_offset_idx: 1, text: 'Port' };
+  const cell = {
+    start_row_offset_idx: 0,
+    end_row_offset_idx: 2,
+    start_col_offset_idx: 0,
+    end_col_offset_idx: 1,
+    text: 'Port',
+  };
   const end = [
     text('section_header', '5. References'),
     group('list', text('list_item', '[1] B. Roe. Waves.')),
@@ -69,14 +75,26 @@ test.each(['$ref', 'cref'])('Docling’s JSON with %s is read in the order of it
     text('section_header', 'On Tides'),
     text('section_header', 'Abstract'),
     text('section_header', 'II. Reference frames'),
-    group('list', text('list_item', '• ebb', [group('list', text('list_item', 'low'))]), text('list_item', '', [group('inline', text('text', 'flow'), text('formula', 'v'))])),
+    group(
+      'list',
+      text('list_item', '• ebb', [group('list', text('list_item', 'low'))]),
+      text('list_item', '', [group('inline', text('text', 'flow'), text('formula', 'v'))]),
+    ),
     add('texts', 'formula', { text: '', orig: 'h = f(2) (1)' }),
     add('tables', 'table', { data: { table_cells: [cell] } }),
     text('footnote', '1 At noon.'),
     ...end,
   ];
-  for (const page of ['1', '2']) for (const [label, own] of [['page_header', 'Sea Letters'], ['page_footer', page]]) text(label, own);
-  const { labels, tables } = await read('1.json', JSON.stringify({ ...json, body: { self_ref: '#/body', children } }));
+  for (const page of ['1', '2'])
+    for (const [label, own] of [
+      ['page_header', 'Sea Letters'],
+      ['page_footer', page],
+    ])
+      text(label, own);
+  const { labels, tables } = await read(
+    '1.json',
+    JSON.stringify({ ...json, body: { self_ref: '#/body', children } }),
+  );
   expect(labels).toMatchObject({
     title: ['On Tides'],
     section: ['Reference frames'],
@@ -105,7 +123,14 @@ test('a malformed prediction is named, counts as empty, and does not stop the ot
   };
   const files = { ...bad, 'deep/h.json': `\ufeff${GOLD}`, 'i.grobid.tei.xml': TEI };
   const gold = folderWith(Object.fromEntries([...'abcdefghij'].map((stem) => [`${stem}.json`, GOLD])));
-  const { status, stdout, stderr } = truthpress(folderWith(files), ['score', '--protocol', 'escibench', gold, '.', '--json']);
+  const { status, stdout, stderr } = truthpress(folderWith(files), [
+    'score',
+    '--protocol',
+    'escibench',
+    gold,
+    '.',
+    '--json',
+  ]);
   expect(status, stderr).toBe(0);
   const { labels, malformed, missing } = JSON.parse(stdout);
   expect(labels.title).toMatchObject({ tp: 2, fp: 0, fn: 8 });
@@ -115,7 +140,11 @@ test('a malformed prediction is named, counts as empty, and does not stop the ot
 
 test('beside a tool’s files, the gold does not stand in for a missing one', async () => {
   const folder = folderWith({ '1.1.json': GOLD, '1.2.json': GOLD, '1.1.docling.json': GOLD });
-  expect(await scoreArticles(folder, folder)).toMatchObject({ documents: 2, missing: ['1.2'], labels: { title: { tp: 1, fn: 1 } } });
+  expect(await scoreArticles(folder, folder)).toMatchObject({
+    documents: 2,
+    missing: ['1.2'],
+    labels: { title: { tp: 1, fn: 1 } },
+  });
 });
 
 test.each([

@@ -9,14 +9,22 @@ import { filesIn, folderWith, hashesIn, truthpress } from '../support/scratch.js
 
 async function corpusOf(recipe) {
   const out = folderWith();
-  await generate(recipe, { out });
+  await generate(recipe, out);
   return out;
 }
 
 test('exported articles, scored against themselves or their corpus, have F1 = 1 on all 15 labels', async () => {
   const corpus = await corpusOf(loadProfile('articles', { count: 3, platforms: ['odt', 'pdf-plain'] }));
   const out = join(folderWith(), 'gold');
-  const { status, stdout, stderr } = truthpress('.', ['export', corpus, '--format', 'escibench', '--out', out, '--json']);
+  const { status, stdout, stderr } = truthpress('.', [
+    'export',
+    corpus,
+    '--format',
+    'escibench',
+    '--out',
+    out,
+    '--json',
+  ]);
   expect(status, stderr).toBe(0);
   const summary = JSON.parse(stdout);
   expect(summary).toMatchObject({ files: 3, passedOver: 3, written: 6, kept: { title: 3 } });
@@ -89,7 +97,9 @@ test.each([
 test('a file that has changed is not exported with its old truth', async () => {
   const corpus = await corpusOf(recipeOf('body: [heading: A]', { platforms: ['pdf-plain'] }));
   appendFileSync(join(corpus, 'files/000/000000-pdf-plain.pdf'), 'x');
-  await expect(exportCorpus(corpus, { format: 'escibench', out: folderWith() })).rejects.toThrow('has changed');
+  await expect(exportCorpus(corpus, { format: 'escibench', out: folderWith() })).rejects.toThrow(
+    'has changed',
+  );
 });
 
 async function* outputs(files, failure) {
@@ -109,7 +119,12 @@ test.each([
   ['the user’s file', {}, { mine: '2' }, 'truthpress did not write it'],
   ['a file where a folder goes', {}, { 'mine/b': '2' }, 'truthpress did not write it'],
   ['an edited file', { a: 'edited' }, { b: '2' }, 'it has been edited'],
-  ['a list that leads outside', { '.truthpress-export': '{"format":1,"path":"../a","sha256":""}' }, {}, 'not a list'],
+  [
+    'a list that leads outside',
+    { '.truthpress-export': '{"format":1,"path":"../a","sha256":""}' },
+    {},
+    'not a list',
+  ],
   ['a failure midway', {}, { a: '2' }, 'midway'],
 ])('%s leaves the folder as it was', async (_, edits, files, cause) => {
   const folder = folderWith({ mine: 'mine' });

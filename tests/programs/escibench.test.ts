@@ -16,11 +16,14 @@ function python(imports, expression, cases) {
 const pairsOf = (one) => fc.sample(fc.tuple(one, one), { numRuns: 500, seed: 1 });
 const near = (numbers) => numbers.map((number) => expect.closeTo(number, 10));
 const listOf = (one, maxLength) => fc.array(one, { minLength: 1, maxLength, size: 'max' });
-const textOf = (parts, most, between = '') => listOf(fc.constantFrom(...parts), most).map((own) => own.join(between));
+const textOf = (parts, most, between = '') =>
+  listOf(fc.constantFrom(...parts), most).map((own) => own.join(between));
 
 test('similarity is Levenshtein’s ratio', () => {
   const cases = pairsOf(textOf([...'abcé𝛼 '], 200));
-  expect(cases.map(([a, b]) => similarity(a, b))).toEqual(near(python('from Levenshtein import ratio', 'ratio(a, b)', cases)));
+  expect(cases.map(([a, b]) => similarity(a, b))).toEqual(
+    near(python('from Levenshtein import ratio', 'ratio(a, b)', cases)),
+  );
 });
 
 test('BLEU is NLTK’s', () => {
@@ -29,7 +32,9 @@ test('BLEU is NLTK’s', () => {
 def bleu(own, right):
     orders = min(4, len(own))
     return sentence_bleu([right], own, [1 / orders] * orders, SmoothingFunction().method4)`;
-  expect(cases.map(([a, b]) => bleu(a, b))).toEqual(near(python(imports, 'bleu(a.split(), b.split())', cases)));
+  expect(cases.map(([a, b]) => bleu(a, b))).toEqual(
+    near(python(imports, 'bleu(a.split(), b.split())', cases)),
+  );
 });
 
 test('the assignment is as good as SciPy’s', () => {

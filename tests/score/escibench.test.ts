@@ -7,7 +7,8 @@ import { teds } from '../../src/score/escibench/teds.js';
 
 function scored(...pairs) {
   const scorer = new ArticleScorer();
-  for (const [gold, predicted] of pairs) scorer.add(articleSchema.parse(gold), articleSchema.parse(predicted));
+  for (const [gold, predicted] of pairs)
+    scorer.add(articleSchema.parse(gold), articleSchema.parse(predicted));
   return scorer.scores;
 }
 
@@ -29,19 +30,33 @@ test('the assignment is the paper’s, with two true positives', () => {
   // The last two columns tie.
   expect([2, 3]).toContain(third);
   const { author } = scored([{ author: GOLD }, { author: EXTRACTED }]).labels;
-  expect(author).toMatchObject({ tp: 2, fp: 1, fn: 2, precision: 2 / 3, recall: 0.5, f1: 4 / 7, accuracy: 0.4 });
+  expect(author).toMatchObject({
+    tp: 2,
+    fp: 1,
+    fn: 2,
+    precision: 2 / 3,
+    recall: 0.5,
+    f1: 4 / 7,
+    accuracy: 0.4,
+  });
   expect(author.lev).toBeCloseTo((26 / 36 + 1) / 5, 12);
 });
 
 test('the assignment is the best overall, not the greediest', () => {
-  const pair = [{ title: ['aaaaaaaaaa', 'bbbaaaaaaa'] }, { title: ['baaaaaaaaa', 'aaaaaaaccc'] }];
-  expect(assign(pair[1].title, pair[0].title).map(({ gold }) => gold)).toEqual([1, 0]);
+  const pairs = assign(['xbcdefghij', 'abcdefgklm'], ['abcdefghij', 'xyzdefghij']);
+  expect(pairs.map(({ similarity }) => similarity)).toEqual([0.8, 0.7]);
 });
 
 test('a pair counts at 0.7 and not below, and never across documents', () => {
   const gold = { title: ['abcdefghij'] };
   expect(scored([gold, { title: ['abcdefgxyz'] }]).labels.title.tp).toBe(1);
-  expect(scored([gold, { title: ['abcdefwxyz'] }]).labels.title).toMatchObject({ tp: 0, fp: 1, fn: 1, f1: 0, lev: 0 });
+  expect(scored([gold, { title: ['abcdefwxyz'] }]).labels.title).toMatchObject({
+    tp: 0,
+    fp: 1,
+    fn: 1,
+    f1: 0,
+    lev: 0,
+  });
   expect(scored([gold, {}], [{}, gold]).labels.title).toMatchObject({ tp: 0, fp: 1, fn: 1 });
 });
 
@@ -54,7 +69,10 @@ test('case, quotes, bars, white space and the marks of scripts make no differenc
 });
 
 test('ROUGE is over the predicted n-grams, and a false positive counts as 0', () => {
-  const { caption } = scored([{ caption: ['one two three four five'] }, { caption: ['one two three fou', 'x'] }]).labels;
+  const { caption } = scored([
+    { caption: ['one two three four five'] },
+    { caption: ['one two three fou', 'x'] },
+  ]).labels;
   expect([caption.rouge1, caption.rouge2, caption.rouge3]).toEqual([3 / 4 / 2, 2 / 3 / 2, 1 / 2 / 2]);
 });
 
@@ -70,7 +88,14 @@ test('full text is scored where a prediction has it', () => {
 });
 
 test('tables with the same text and another structure differ in TEDS alone', () => {
-  const gold = { table_cells: [[['a', 'b'], ['c', 'd']]] };
+  const gold = {
+    table_cells: [
+      [
+        ['a', 'b'],
+        ['c', 'd'],
+      ],
+    ],
+  };
   expect(scored([gold, { table: ['a b c d'] }]).tableStructure).toBeNull();
   const { labels, tableStructure } = scored([gold, { table_cells: [[['a', 'b', 'c', 'd']]] }], [gold, {}]);
   expect(labels.table).toMatchObject({ tp: 1, fp: 0, fn: 1 });
@@ -85,15 +110,24 @@ test('TEDS agrees with the recursive definition of the tree edit distance', () =
     const [[one, ...rest], [other, ...others], key] = [a, b, JSON.stringify([a, b])];
     if (!known.has(key)) {
       const paired = distance(one.children, other.children, known) + distance(rest, others, known);
-      const without = [distance([...one.children, ...rest], b, known), distance(a, [...other.children, ...others], known)];
+      const without = [
+        distance([...one.children, ...rest], b, known),
+        distance(a, [...other.children, ...others], known),
+      ];
       known.set(key, Math.min(paired + Number(one.name !== other.name), 1 + Math.min(...without)));
     }
     return known.get(key);
   };
-  const cell = fc.record({ text: fc.constantFrom('a', 'b', ''), rowSpan: fc.constant(1), columnSpan: fc.constantFrom(1, 1, 2) });
+  const cell = fc.record({
+    text: fc.constantFrom('a', 'b', ''),
+    rowSpan: fc.constant(1),
+    columnSpan: fc.constantFrom(1, 1, 2),
+  });
   const table = fc.array(fc.array(cell, { minLength: 1, maxLength: 3 }), { maxLength: 3 });
   const leaf = ({ text, columnSpan }) => ({ name: text + columnSpan, children: [] });
-  const tree = (rows) => [{ name: 'table', children: rows.map((row) => ({ name: 'row', children: row.map(leaf) })) }];
+  const tree = (rows) => [
+    { name: 'table', children: rows.map((row) => ({ name: 'row', children: row.map(leaf) })) },
+  ];
   const cells = (rows) => rows.flatMap((own, row) => own.map((each, column) => ({ ...each, row, column })));
   fc.assert(
     fc.property(table, table, (a, b) => {

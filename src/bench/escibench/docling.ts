@@ -50,7 +50,9 @@ interface Item extends Node {
 
 /** The tree in reading order, and then what is outside it, such as the running heads. */
 function itemsOf({ body, groups, texts, tables, pictures }: z.infer<typeof document>): Item[] {
-  const unseen = new Map([body, ...groups, ...pictures, ...tables, ...texts].map((each) => [each.self_ref, each]));
+  const unseen = new Map(
+    [body, ...groups, ...pictures, ...tables, ...texts].map((each) => [each.self_ref, each]),
+  );
   const visit = (name: string, around: Pick<Item, 'list' | 'floating'>): Item[] => {
     const own = unseen.get(name);
     if (!own) return [];
@@ -59,8 +61,10 @@ function itemsOf({ body, groups, texts, tables, pictures }: z.infer<typeof docum
     const floating = around.floating || own.label === 'picture' || own.data !== undefined;
     const inside = own.children.flatMap((child) => visit(child, { list, floating }));
     // Text in several styles is a group of runs, under an item that has no text of its own.
-    if (own.label === 'inline') return [{ ...own, ...around, text: inside.map(({ text }) => text).join(' ') }];
-    const runs = own.text === '' && name.startsWith('#/texts/') && inside[0]?.label === 'inline' && inside.shift();
+    if (own.label === 'inline')
+      return [{ ...own, ...around, text: inside.map(({ text }) => text).join(' ') }];
+    const runs =
+      own.text === '' && name.startsWith('#/texts/') && inside[0]?.label === 'inline' && inside.shift();
     return [{ ...own, ...around, ...(runs && { text: runs.text }) }, ...inside];
   };
   return [...unseen.keys()].flatMap((name) => visit(name, {}));
@@ -90,7 +94,10 @@ function articleOf(items: Item[]): Article {
     else if (label === 'footnote') labels.footer.push(unnumbered('note', text));
     else if (label === 'formula') labels.equation.push(unnumbered('equation', orig || text));
     else if (text === '' || item.floating) continue;
-    else if (label === 'reference' || (inReferences && ['list_item', 'text', 'paragraph', 'inline'].includes(label)))
+    else if (
+      label === 'reference' ||
+      (inReferences && ['list_item', 'text', 'paragraph', 'inline'].includes(label))
+    )
       labels.reference.push(unnumbered('reference', text));
     else if (list || label === 'list_item') {
       const key = list ?? item.self_ref;
