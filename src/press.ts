@@ -10,6 +10,7 @@ import { type Platform, platformNamed } from './platform/platforms.js';
 import { type Choices, mustBeWhole, specialise } from './platform/specialise.js';
 import { streamsFor } from './random/stream.js';
 import { countsOf } from './truth/meta.js';
+import { withoutWords } from './truth/regions.js';
 import { truthOf } from './truth/truth.js';
 import { writeDocx } from './write/docx/docx.js';
 import { writeOdt } from './write/odt/odt.js';
@@ -39,7 +40,8 @@ export function* press(recipe: Recipe, index: number, fonts: Fonts): Generator<P
   const layout = layOut(document, fonts, mustBeWhole);
   for (const platform of profile.platforms.map(platformNamed)) {
     const { variant, choices } = specialise(document, layout, platform, profile.encodings, streams);
-    const truth = truthOf(`${documentNumber(index)}-${platform.name}.${platform.format}`, layout, choices);
+    const full = truthOf(`${documentNumber(index)}-${platform.name}.${platform.format}`, layout, choices);
+    const truth = platform.format === 'pdf' ? full : withoutWords(full);
     const meta: Meta = {
       format: META_FORMAT,
       document: truth.document,

@@ -8,8 +8,19 @@ export const FILE_FORMATS = ['docx', 'odt', 'pdf'] as const;
 
 /** Left, top, right and bottom, in points from the top left of the page. */
 const box = z.tuple([z.number(), z.number(), z.number(), z.number()]);
-const region = z.object({ page: z.int().min(1), box });
-const line = z.object({ text: z.string(), ...region.shape });
+const point = z.tuple([z.number(), z.number()]);
+/** The top left, top right, bottom right and bottom left, as the text reads. */
+const polygon = z.tuple([point, point, point, point]);
+/** The left and the right of each word in turn. */
+const words = z.array(z.number()).optional();
+/** On a scanned page `box` encloses `polygon`, and `flat` is where it stood on the upright sheet. */
+const region = z.object({
+  page: z.int().min(1),
+  box,
+  polygon: polygon.optional(),
+  flat: z.object({ box, words }).optional(),
+});
+const line = z.object({ text: z.string(), ...region.shape, words });
 
 const plainCell = z.object({
   row: z.int(),
@@ -61,11 +72,16 @@ const element = z.object({
 export const truthSchema = z.object({
   format: z.literal(TRUTH_FORMAT),
   document: z.string(),
-  pages: z.array(z.object({ width: z.number(), height: z.number() })),
+  /** A scanned page's `transform` is the 3 × 3 matrix, row by row, that takes the upright sheet to it. */
+  pages: z.array(
+    z.object({ width: z.number(), height: z.number(), transform: z.array(z.number()).length(9).optional() }),
+  ),
   elements: z.array(element),
 });
 
 export type Box = z.infer<typeof box>;
+export type Point = z.infer<typeof point>;
+export type Polygon = z.infer<typeof polygon>;
 export type Region = z.infer<typeof region>;
 export type TruthLine = z.infer<typeof line>;
 export type TruthSpan = z.infer<typeof span>;

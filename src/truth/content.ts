@@ -12,6 +12,7 @@ import {
 } from '../layout/placed.js';
 import { rounded } from '../model/numbers.js';
 import type { Box, Region, TruthCell, TruthElement, TruthLine, TruthSpan } from '../model/truth.js';
+import { wordEdges } from './words.js';
 
 export type Content = Pick<TruthElement, 'text' | 'spans' | 'lines' | 'cells'>;
 
@@ -20,7 +21,8 @@ export function regionOf({ page, left, top, width, height }: Frame): Region {
 }
 
 function lineOf(line: Line): TruthLine {
-  return { text: lineText(line), ...regionOf(line) };
+  const text = lineText(line);
+  return { text, ...regionOf(line), words: wordEdges(line, text) };
 }
 
 function spanOf({
@@ -86,7 +88,12 @@ function linesAcross(cells: readonly PlacedCell[]): TruthLine[] {
     const box = [Math.min, Math.min, Math.max, Math.max].map((outermost, edge) =>
       outermost(...parts.map((part) => part.box[edge] ?? 0)),
     );
-    return { text: parts.map(({ text }) => text).join(' '), page: band[0]?.page ?? 1, box: box as Box };
+    return {
+      text: parts.map(({ text }) => text).join(' '),
+      page: band[0]?.page ?? 1,
+      box: box as Box,
+      words: parts.flatMap(({ words }) => words ?? []),
+    };
   });
 }
 

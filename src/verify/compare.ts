@@ -5,6 +5,7 @@ import type { Box, Truth, TruthElement, TruthLine } from '../model/truth.js';
 import { byPage, type ExpectedLine, selfContradictions } from './expected.js';
 import type { ShownCharacter, ShownPage } from './reader.js';
 import { comparable, takesRoom, textOf } from './shown.js';
+import { wordFault } from './words.js';
 
 /** How far, in points, a line's ends and baseline may be from the truth's. */
 export const TOLERANCE = 1.5;
@@ -75,7 +76,8 @@ class PageCheck {
     return found;
   }
 
-  line({ element, line: { text, box }, shifted }: ExpectedLine): void {
+  line({ element, line, shifted }: ExpectedLine): void {
+    const { text, box } = line;
     const found = this.#claim(box, REACH);
     // An accent's origin may lie outside its letter's line.
     const accents = (all: string) => all.normalize('NFD').match(/\p{M}/gu)?.length ?? 0;
@@ -99,7 +101,11 @@ class PageCheck {
       this.#differ({ element, cause: 'the text differs', truth, shown });
     else if (off > TOLERANCE)
       this.#differ({ element, cause: `the box is ${rounded(off)} pt off`, truth, shown });
-    else this.#result.worst = Math.max(this.#result.worst, rounded(off));
+    else {
+      const cause = wordFault(line, found, TOLERANCE);
+      if (cause) this.#differ({ element, cause, truth, shown });
+      else this.#result.worst = Math.max(this.#result.worst, rounded(off));
+    }
   }
 
   /** A frame holds a picture of its size or, where the renderer typesets the inside, the element's text. */

@@ -1,5 +1,6 @@
 // What a truth says is on each page, and whether it agrees with itself.
 import type { Truth, TruthElement, TruthLine } from '../model/truth.js';
+import { wordsOf } from '../model/words.js';
 
 export interface ExpectedLine {
   element: string;
@@ -46,7 +47,11 @@ function linesCoverCells(element: TruthElement): boolean {
   const parts = ownLines(element);
   const words = (lines: TruthLine[]) =>
     lines
-      .flatMap(({ text, page }) => text.split(' ').map((word) => `${page} ${word}`))
+      .flatMap((line) =>
+        line.words
+          ? wordsOf(line).map(({ text, box }) => `${line.page} ${box[0]} ${box[2]} ${text}`)
+          : line.text.split(' ').map((word) => `${line.page} ${word}`),
+      )
       .sort()
       .join();
   const edges = new Set(parts.flatMap(({ page, box }) => box.map((edge, side) => `${page} ${side} ${edge}`)));

@@ -76,6 +76,12 @@ test.each([
     }) => box.splice(0, 4, box[0], box[1] + 2, box[2], box[3] + 2),
     'the box is 2',
   ],
+  [
+    'a word that ends 2 pt late',
+    (truth) => (truth.elements[0].lines[0].words[1] += 2),
+    'the word "one" is 2',
+  ],
+  ['a word without a box', (truth) => truth.elements[0].lines[0].words.splice(2), 'one box for each word'],
   ['a line left out', (truth) => truth.elements.shift(), 'this text is in no line'],
   ['a picture left out', (truth) => truth.elements.pop(), 'this picture is not in the truth'],
   ['a page too many', (truth) => truth.pages.push(truth.pages[0]), '1 pages are shown'],

@@ -1,0 +1,20 @@
+// The words that have boxes.
+import type { Box, TruthLine } from './truth.js';
+
+/** White space parts words, and each Han character is a word of its own. */
+export const BOXED_WORD = /\p{sc=Han}|[^\s\p{sc=Han}]+/gu;
+
+export interface Word {
+  text: string;
+  box: Box;
+}
+
+/** A line's words on the upright sheet. A line whose inside is not measured, such as an equation, is one word. */
+export function wordsOf(line: TruthLine): Word[] {
+  const { box, words } = line.flat ?? line;
+  if (!words) return line.text ? [{ text: line.text, box }] : [];
+  return (line.text.match(BOXED_WORD) ?? []).map((text, index) => ({
+    text,
+    box: [words[2 * index] ?? box[0], box[1], words[2 * index + 1] ?? box[2], box[3]],
+  }));
+}

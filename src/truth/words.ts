@@ -1,0 +1,26 @@
+import type { Line, Piece } from '../layout/placed.js';
+import { rounded } from '../model/numbers.js';
+import { BOXED_WORD } from '../model/words.js';
+
+/** How far into a piece its first `length` code units reach. */
+function reach({ text, width, look }: Piece, length: number): number {
+  if (length === 0) return 0;
+  if (length === text.length) return width;
+  return (width * look.face.width(text.slice(0, length))) / (look.face.width(text) || 1);
+}
+
+/** The left and right of each word of a line's text. A word may take several pieces, and a piece several words. */
+export function wordEdges({ pieces, left }: Line, text: string): number[] {
+  const edges: number[] = [];
+  let [index, start] = [0, 0];
+  const edgeAt = (position: number, within: number) => {
+    let piece = pieces[index] as Piece;
+    for (; start + piece.text.length <= within; piece = pieces[++index] as Piece) start += piece.text.length;
+    return rounded(left + piece.offset + reach(piece, position - start));
+  };
+  for (const word of text.matchAll(BOXED_WORD)) {
+    const end = word.index + word[0].length;
+    edges.push(edgeAt(word.index, word.index), edgeAt(end, end - 1));
+  }
+  return edges;
+}
