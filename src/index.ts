@@ -3,6 +3,8 @@
 export { type ArticleResults, scoreArticles } from './bench/escibench/folders.js';
 export { type GenerateOptions, generate, type Summary } from './corpus/generate.js';
 export { type ExportOptions, type ExportSummary, exportCorpus } from './export/export.js';
+export type { ImageOptions } from './image/options.js';
+export { type PageImage, pageImages } from './image/pages.js';
 export { InputError } from './model/errors.js';
 export type { Recipe } from './model/profile.js';
 export type { Meta, Truth, TruthCell, TruthElement, TruthLine } from './model/truth.js';

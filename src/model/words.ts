@@ -1,5 +1,5 @@
 // The words that have boxes.
-import type { Box, TruthLine } from './truth.js';
+import type { Box, Truth, TruthElement, TruthLine } from './truth.js';
 
 /** White space parts words, and each Han character is a word of its own. */
 export const BOXED_WORD = /\p{sc=Han}|[^\s\p{sc=Han}]+/gu;
@@ -17,4 +17,18 @@ export function wordsOf(line: TruthLine): Word[] {
     text,
     box: [words[2 * index] ?? box[0], box[1], words[2 * index + 1] ?? box[2], box[3]],
   }));
+}
+
+export interface PageLine {
+  element: TruthElement;
+  line: TruthLine;
+}
+
+/** Each page's lines, in the order of the elements. A table gives those of its cells. */
+export function linesByPage({ pages, elements }: Truth): PageLine[][] {
+  const all = pages.map((): PageLine[] => []);
+  for (const element of elements)
+    for (const line of element.cells?.flatMap(({ lines }) => lines) ?? element.lines)
+      if (line.text) all[line.page - 1]?.push({ element, line });
+  return all;
 }

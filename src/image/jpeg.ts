@@ -1,0 +1,39 @@
+// libjpeg-turbo, as WebAssembly: its bytes are the same on every machine.
+import { createRequire } from 'node:module';
+import type { Raster } from './raster.js';
+
+interface Encoder {
+  getDecodedBuffer(frame: object): Uint8Array;
+  setQuality(quality: number): void;
+  setProgressive(progressive: 0 | 1): void;
+  setSubSampling(sampling: number): void;
+  encode(): void;
+  getEncodedBuffer(): Uint8Array;
+  delete(): void;
+}
+
+const SAMPLING = { halfChroma: 2, gray: 3 };
+
+let started: Promise<{ JPEGEncoder: new () => Encoder }> | undefined;
+
+export async function jpeg(
+  { width, height, channels, pixels }: Raster,
+  quality: number,
+): Promise<Uint8Array> {
+  started ??= createRequire(import.meta.url)(
+    '@cornerstonejs/codec-libjpeg-turbo-8bit/wasmjs',
+  )() as NonNullable<typeof started>;
+  const encoder = new (await started).JPEGEncoder();
+  try {
+    encoder
+      .getDecodedBuffer({ width, height, bitsPerSample: 8, componentCount: channels, isSigned: false })
+      .set(pixels);
+    encoder.setQuality(quality);
+    encoder.setProgressive(0);
+    encoder.setSubSampling(channels === 1 ? SAMPLING.gray : SAMPLING.halfChroma);
+    encoder.encode();
+    return encoder.getEncodedBuffer().slice();
+  } finally {
+    encoder.delete();
+  }
+}

@@ -1,0 +1,86 @@
+// PDFium's own functions. The wrapper keeps its WebAssembly module private; this is its only use.
+import type { PDFiumLibrary } from '@hyzyla/pdfium';
+
+type Call = (...args: number[]) => number;
+
+interface Module extends Record<`_${string}`, Call> {
+  HEAPU8: Uint8Array;
+  wasmExports: { malloc: Call; free: Call };
+}
+
+export class Pdfium {
+  readonly #module: Module;
+  /** Where functions leave their results. */
+  readonly out: number;
+
+  constructor(module: Module) {
+    this.#module = module;
+    this.out = module.wasmExports.malloc(32);
+  }
+
+  call(name: string, ...args: number[]): number {
+    const call = this.#module[`_FPDF${name}`];
+    if (!call) throw new Error(`PDFium has no function FPDF${name}`);
+    return call(...args);
+  }
+
+  floats(): Float32Array {
+    return new Float32Array(this.#module.HEAPU8.buffer, this.out, 4);
+  }
+
+  doubles(): Float64Array {
+    return new Float64Array(this.#module.HEAPU8.buffer, this.out, 2);
+  }
+
+  wholes(): Uint32Array {
+    return new Uint32Array(this.#module.HEAPU8.buffer, this.out, 2);
+  }
+
+  /** The bytes that `fill` leaves at an address. */
+  filled(length: number, fill: (address: number) => void): Uint8Array {
+    const { malloc, free } = this.#module.wasmExports;
+    const address = malloc(length);
+    if (!address) throw new Error('PDFium is out of memory');
+    try {
+      fill(address);
+      return this.#module.HEAPU8.slice(address, address + length);
+    } finally {
+      free(address);
+    }
+  }
+}
+
+export interface OpenPdf {
+  pdfium: Pdfium;
+  pageCount: number;
+  /** Calls `use` with the handle of a page, counted from 1. */
+  withPage<Result>(number: number, use: (page: number) => Result): Result;
+  close(): void;
+}
+
+let started: Promise<{ library: PDFiumLibrary; pdfium: Pdfium }> | undefined;
+
+async function start() {
+  const library = await (await import('@hyzyla/pdfium')).PDFiumLibrary.init();
+  return { library, pdfium: new Pdfium((library as unknown as { module: Module }).module) };
+}
+
+export async function openPdf(bytes: Uint8Array): Promise<OpenPdf> {
+  started ??= start();
+  const { library, pdfium } = await started;
+  const document = await library.loadDocument(bytes);
+  return {
+    pdfium,
+    pageCount: document.getPageCount(),
+    withPage(number, use) {
+      const page = (document.getPage(number - 1) as unknown as { pageIdx: number }).pageIdx;
+      if (!page) throw new Error(`the PDF has no page ${number}`);
+      try {
+        return use(page);
+      } finally {
+        pdfium.call('_ClosePage', page);
+      }
+    },
+    close: () => document.destroy(),
+  };
+}

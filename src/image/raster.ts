@@ -1,0 +1,86 @@
+// A page as pixels.
+import type { OpenPdf } from './pdfium.js';
+
+export interface Raster {
+  width: number;
+  height: number;
+  /** Gray, or red, green and blue. */
+  channels: 1 | 3;
+  /** Row by row, from the top. */
+  pixels: Uint8Array;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** The pixels that a page, measured in points, has at a resolution. */
+export function sizeAt({ width, height }: Size, dpi: number): Size {
+  return { width: Math.round((width * dpi) / 72), height: Math.round((height * dpi) / 72) };
+}
+
+const THREE_BYTES = 2;
+const WHITE = 0xffffffff;
+/** Annotations take in the appearance streams of form fields. */
+const FLAGS = { annotations: 0x01, redFirst: 0x10 };
+
+export function drawPage({ pdfium, withPage }: OpenPdf, number: number, { width, height }: Size): Raster {
+  const pixels = withPage(number, (page) =>
+    pdfium.filled(width * height * 3, (address) => {
+      const bitmap = pdfium.call('Bitmap_CreateEx', width, height, THREE_BYTES, address, width * 3);
+      if (!bitmap) throw new Error(`PDFium cannot draw ${width} × ${height} pixels`);
+      pdfium.call('Bitmap_FillRect', bitmap, 0, 0, width, height, WHITE);
+      pdfium.call(
+        '_RenderPageBitmap',
+        bitmap,
+        page,
+        0,
+        0,
+        width,
+        height,
+        0,
+        FLAGS.annotations | FLAGS.redFirst,
+      );
+      pdfium.call('Bitmap_Destroy', bitmap);
+    }),
+  );
+  return { width, height, channels: 3, pixels };
+}
+
+/** The JPEG that a scanned page is made of, if it has this size. */
+export function scannedJpeg(
+  { pdfium, withPage }: OpenPdf,
+  number: number,
+  size: Size,
+): Uint8Array | undefined {
+  return withPage(number, (page) => {
+    const picture = pdfium.call('Page_GetObject', page, 0);
+    if (!pdfium.call('ImageObj_GetImagePixelSize', picture, pdfium.out, pdfium.out + 4)) return undefined;
+    const [width, height] = pdfium.wholes();
+    if (width !== size.width || height !== size.height) return undefined;
+    const length = pdfium.call('ImageObj_GetImageDataRaw', picture, 0, 0);
+    return pdfium.filled(length, (address) =>
+      pdfium.call('ImageObj_GetImageDataRaw', picture, address, length),
+    );
+  });
+}
+
+/** By the weights of ITU-R BT.601, as JPEG has them. */
+export function toGray(raster: Raster): Raster {
+  if (raster.channels === 1) return raster;
+  const { pixels: rgb } = raster;
+  const pixels = new Uint8Array(rgb.length / 3);
+  for (let at = 0, from = 0; at < pixels.length; at++, from += 3)
+    pixels[at] =
+      (77 * (rgb[from] as number) + 150 * (rgb[from + 1] as number) + 29 * (rgb[from + 2] as number)) >> 8;
+  return { ...raster, channels: 1, pixels };
+}
+
+/** One channel where that loses nothing. All that follows then has a third of the work. */
+export function compact(raster: Raster): Raster {
+  const { pixels, channels } = raster;
+  for (let at = 0; channels === 3 && at < pixels.length; at += 3)
+    if (pixels[at] !== pixels[at + 1] || pixels[at] !== pixels[at + 2]) return raster;
+  return toGray(raster);
+}
