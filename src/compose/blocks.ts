@@ -9,6 +9,8 @@ import { FLAG, LEVEL, PICTURE, REPEATS, ROLE, START, STYLE, TERMS, TEXT } from '
 import type { Values } from '../model/value.js';
 import type { Author } from './author.js';
 import { checked, chooseAt, type Dice } from './dice.js';
+import { plainText } from '../model/text.js';
+import { fieldsGrid } from './fields.js';
 import { formula } from './formula.js';
 import { gridOf } from './grid.js';
 import type { Tally } from './tally.js';
@@ -35,7 +37,7 @@ function contentOf(block: ElementBlock, scribe: Scribe, tally: Tally): Element {
   const { dice } = scribe;
   const filled = (value: TextValue, register: Register) => {
     const text = scribe.text(value, register);
-    if (text.length === 0)
+    if (plainText(text) === '')
       throw errorAt(block, 'this block has no text (text that starts with # needs quotes)');
     return text;
   };
@@ -61,6 +63,10 @@ function contentOf(block: ElementBlock, scribe: Scribe, tally: Tally): Element {
   }
   if ('table' in block)
     return { kind: 'table', role: DEFAULT_ROLES.table, ...gridOf(block.table, scribe, tally) };
+  if ('fields' in block) {
+    tally.add('tables', 1, block);
+    return { kind: 'table', role: 'fields', ...fieldsGrid(block, scribe) };
+  }
   tally.add('images', 1, block);
   return drawImage(dice, block.image);
 }
@@ -72,7 +78,7 @@ function elementOf(block: ElementBlock, origin: object, { author, tally }: Desk)
   element.origin = origin;
   if (block.role !== undefined) element.role = dice.draw(ROLE, block.role);
   if (block.style) element.style = dice.drawAll(STYLE, block.style);
-  if ('encoding' in block && block.encoding !== undefined) element.encoding = dice.draw(TEXT, block.encoding);
+  if ('encoding' in block && block.encoding !== undefined) element.encoding = Array.isArray(block.encoding) ? block.encoding : [dice.draw(TEXT, block.encoding)];
   return element;
 }
 

@@ -32,10 +32,12 @@ function traced<Made extends object>(made: Made, source: unknown): Made {
 
 /** Draws every value of a model. Each setting has its own stream, so changing one leaves the text alone. */
 export function compose(model: Model, streams: Streams): Document {
-  const [variables, tally] = [new Variables(), new Tally()];
+  const [variables, tally] = [new Variables(model.entities), new Tally()];
   const diceFor: DiceFor = (purpose) => new Dice(streams(purpose), variables);
   const scribe = (purpose: string) => new Scribe(new Author(diceFor(purpose)), tally, model);
   const keyed = (group: string) => (key: string) => diceFor(`${group} ${key}`);
+  const language = diceFor('language').draw(LANGUAGE, model.language ?? 'en-US');
+  variables.set('language', [{ text: language }]);
   for (const [name, value] of Object.entries(model.let ?? {})) scribe(`let ${name}`).bind({ [name]: value });
 
   const styles = Object.entries(model.styles ?? {}).map(
@@ -46,7 +48,13 @@ export function compose(model: Model, streams: Streams): Document {
     return text.length > 0 && { [key]: traced(traced(text, model), value) };
   };
   return {
-    language: diceFor('language').draw(LANGUAGE, model.language ?? 'en-US'),
+    language,
+    fonts:
+      model.fonts &&
+      Object.fromEntries(
+        Object.entries(model.fonts).map(([font, families]) => [font, streams(`font ${font}`).pick(families)]),
+      ),
+    entities: model.entities,
     page: traced(drawEach(PAGE, model.page ?? {}, keyed('page')), model.page),
     style: drawEach(STYLE, model.style ?? {}, keyed('style')),
     styles: Object.fromEntries(styles),

@@ -27,16 +27,21 @@ export function chooseAt<Option>({ choice, weights }: Choice<Option>, rank: numb
 export class Dice {
   readonly random: Random;
   readonly variables: Variables;
-  #faker: Faker | undefined;
+  readonly #fakers = new Map<string, Faker>();
 
   constructor(random: Random, variables = new Variables()) {
     this.random = random;
     this.variables = variables;
   }
 
+  /** For generated prose, which is English. */
   get faker(): Faker {
-    this.#faker ??= fakerOn(this.random);
-    return this.#faker;
+    return this.#fakerIn('en');
+  }
+
+  #fakerIn(language: string): Faker {
+    if (!this.#fakers.has(language)) this.#fakers.set(language, fakerOn(this.random, language));
+    return this.#fakers.get(language) as Faker;
   }
 
   draw<Literal>(slot: Slot<Literal>, value: Value<Literal>, rank = this.random.next()): Literal {
@@ -50,7 +55,7 @@ export class Dice {
     }
     if ('get' in form) return checked(slot, plainText(this.variables.get(form.get, form)), form);
     if ('switch' in form) return this.draw(slot, this.variables.select(form), rank);
-    if ('faker' in form) return checked(slot, callFaker(this.faker, form), form);
+    if ('faker' in form) return checked(slot, callFaker(this.#fakerIn(this.variables.language), form), form);
     if (!slot.numeric) throw errorAt(form, 'this key does not take a number');
     return checked(slot, String(quantile(form, slot.numeric, rank)), form);
   }

@@ -1,5 +1,6 @@
 // Faker, fed from our streams, and the calls that a model may make of it.
-import { base, en, Faker } from '@faker-js/faker';
+import { createRequire } from 'node:module';
+import type { Faker } from '@faker-js/faker';
 import { errorAt, unknownName } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { grouped } from '../model/numbers.js';
@@ -10,8 +11,30 @@ import { Random } from '../random/stream.js';
 /** Faker's "now". */
 const REFERENCE_DATE = '2025-01-01T00:00:00Z';
 
-export function fakerOn(random: Random): Faker {
-  const faker = new Faker({ locale: [en, base], randomizer: { next: random.next, seed: () => {} } });
+const require = createRequire(import.meta.url);
+
+/** Faker's locales in the scripts that can be set. The first for a language stands for its other countries. */
+const LOCALES =
+  `en af_ZA az cs_CZ cy da de de_AT de_CH el en_AU en_CA en_GB en_GH en_HK en_IE en_IN en_NG en_NP en_ZA eo es
+  es_MX fi fr fr_BE fr_CA fr_CH fr_LU fr_SN hr hu id_ID it lv mk mn_MN_cyrl nb_NO nl nl_BE pl pt_PT pt_BR ro ro_MD
+  ru sk sl_SI sr_RS_latin sv tr uk uz_UZ_latin vi yo_NG zh_CN zh_TW zu_ZA`.split(/\s+/);
+
+const loaded = new Map<string, Faker>();
+
+/** Each locale is loaded when it is first needed: all of them take seven times as long as one. */
+function localeOf(tag: string): Faker {
+  const [language, ...rest] = tag.split('-');
+  const name =
+    LOCALES.find((each) => each === `${language}_${rest.at(-1)}`) ??
+    LOCALES.find((each) => each.split('_')[0] === language) ??
+    'en';
+  if (!loaded.has(name)) loaded.set(name, require(`@faker-js/faker/locale/${name}`).faker);
+  return loaded.get(name) as Faker;
+}
+
+export function fakerOn(random: Random, language = 'en'): Faker {
+  const { constructor: Made, rawDefinitions: locale } = localeOf(language);
+  const faker = new (Made as typeof Faker)({ locale, randomizer: { next: random.next, seed: () => {} } });
   faker.setDefaultRefDate(REFERENCE_DATE);
   return faker;
 }

@@ -2,6 +2,7 @@
 import type { Faker } from '@faker-js/faker';
 import { grouped } from '../model/numbers.js';
 import { countWords } from '../model/text.js';
+import { MONTHS } from './dates.js';
 import type { Dice } from './dice.js';
 
 /** `{name}` stands for a word or a group of words from `fillers`. */
@@ -70,7 +71,6 @@ const PHRASES = [
 
 const PHRASE_TAILS = ['{noun}', '{term}', 'in {city}', 'for {year}', 'and {noun}', 'of {adjective} {noun}'];
 
-const MONTHS = 'January February March April May June July August September October November December';
 
 const list = (words: string) => {
   const items = words.split(/\s+/);

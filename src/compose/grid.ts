@@ -56,6 +56,7 @@ export function gridOf(model: TableModel, scribe: Scribe, tally: Tally, nested =
 
   tally.add('tables', 1, model);
   const grid = Array.isArray(model.rows) ? listed(model.rows) : generated();
+  if (model.keys) dice.variables.linker.heads(grid, model.keys);
   if (!model.widths) return grid;
   const { columns } = site(grid.rows);
   if (model.widths.length !== columns)

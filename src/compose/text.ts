@@ -1,10 +1,12 @@
 // A model's text values → runs.
-import { type Bindings, CASE, type Generated, type Styled, type TextValue } from '../model/content.js';
+import { type Bindings, CASE, type Calculation, type DateModel, type FieldModel, type Generated, type Styled, type TextValue } from '../model/content.js';
 import type { Run, Text } from '../model/document.js';
 import { errorAt } from '../model/errors.js';
-import { EMPHASIS, INLINE, REPEATS, RUN_STYLE, SHARE, TEXT, WORDS } from '../model/slots.js';
+import { DAYS, EMPHASIS, INLINE, REPEATS, RUN_STYLE, SHARE, TEXT, WORDS } from '../model/slots.js';
 import { countWords, plainText, tidy } from '../model/text.js';
 import { type Author, titleCase } from './author.js';
+import { calculate } from './calculate.js';
+import { dateAfter } from './dates.js';
 import { checked, chooseAt, type Dice } from './dice.js';
 import { capitalise, phrase } from './grammar.js';
 import type { Tally } from './tally.js';
@@ -73,6 +75,7 @@ export class Scribe {
       const [link, group] = [plain(value.link), plain(value.group)];
       if (link !== undefined) style.link = checked(INLINE.link, link, value);
       if (group !== undefined) style.group = group;
+      dice.variables.entity(value as object, style.entity);
       const recase = value.case && dice.draw(CASE, value.case);
       this.#runs(value.text, register).forEach((run, index) => {
         const text = recase && (recase !== 'sentence' || index === 0) ? RECASE[recase](run.text) : run.text;
@@ -82,6 +85,22 @@ export class Scribe {
       if (left > 1) this.#charge('characters', 1);
     }
     return runs;
+  }
+
+  #field(field: FieldModel, register: Register): Run[] {
+    const { variables } = this.dice;
+    const key = variables.linker.key(tidy(this.#runs(field.key ?? '', 'title')));
+    const value = variables.linker.value(this.#runs(field.value, register), [key], variables.entity(field));
+    return key.length > 0 ? [...key, { text: field.separator ?? ' ' }, ...value] : value;
+  }
+
+  #worked(value: Calculation | DateModel): string {
+    const { dice } = this;
+    const format = value.as === undefined ? undefined : dice.draw(TEXT, value.as);
+    if ('calc' in value)
+      return calculate(value.calc, format, (name) => plainText(dice.variables.get(name, value)), value);
+    const start = plainText(this.#runs(value.date, 'title'));
+    return dateAfter(start, dice.draw(DAYS, value.plus ?? 0), format ?? 'YYYY-MM-DD', value);
   }
 
   #generated(value: Generated, register: Register): Run[] {
@@ -107,6 +126,8 @@ export class Scribe {
     if ('switch' in value) return inner(dice.variables.select(value));
     if ('get' in value) return literal(dice.variables.get(value.get, value));
     if ('text' in value) return this.#styled(value, register);
+    if ('value' in value) return this.#field(value, register);
+    if ('calc' in value || 'date' in value) return literal([{ text: this.#worked(value) }]);
     if ('words' in value) return this.#generated(value, register);
     if ('counter' in value) return [{ text: NUMBER, counter: value.counter }];
     if ('phrase' in value) {

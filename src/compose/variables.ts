@@ -1,3 +1,5 @@
+import type { Model } from '../model/model.js';
+import { Linker } from './links.js';
 import type { Condition } from '../model/content.js';
 import type { Text } from '../model/document.js';
 import { errorAt, unknownName } from '../model/errors.js';
@@ -6,7 +8,24 @@ import type { Switch } from '../model/value.js';
 
 /** One document's variables. A later `let` replaces an earlier one's value. */
 export class Variables {
+  readonly linker = new Linker();
   readonly #values = new Map<string, Text>();
+  readonly #entities: string[];
+
+  constructor(entities: Model['entities'] = {}) {
+    this.#entities = Object.keys(entities);
+  }
+
+  /** The document's language, once it is drawn. */
+  get language(): string {
+    return plainText(this.#values.get('language') ?? []);
+  }
+
+  /** The entity that a part of the model names, if the model lists it. */
+  entity(user: { entity?: string }, name = user.entity): string | undefined {
+    if (name === undefined || this.#entities.includes(name)) return name;
+    throw errorAt(user, `${unknownName('entity', name, this.#entities)} A model lists its own under "entities".`);
+  }
 
   set(name: string, value: Text): void {
     this.#values.set(name, value);

@@ -3,7 +3,7 @@ import { chooseModel } from '../compose/compose.js';
 import type { Recipe } from '../model/profile.js';
 import { press } from '../press.js';
 import { streamsFor } from '../random/stream.js';
-import { bundledFonts } from '../recipe/fonts.js';
+import { fontsAt } from '../recipe/fonts.js';
 import { claim } from './claim.js';
 import { writeWhole } from './files.js';
 import { INDEX } from './names.js';
@@ -34,7 +34,7 @@ export interface Summary {
 export async function generate(recipe: Recipe, out: string, options: GenerateOptions = {}): Promise<Summary> {
   const { count, seed, platforms } = recipe.profile;
   // Some faults show only in the layout. Meeting them here leaves the folder, and any corpus in it, untouched.
-  press(recipe, 0, bundledFonts).next();
+  press(recipe, 0, fontsAt(recipe.paths)).next();
   await claim(out, recipe, options);
 
   const totals = { written: 0, pages: 0, words: 0 };

@@ -1,12 +1,12 @@
 // The profile's shares beside those that a corpus reached.
 import { Dice } from '../compose/dice.js';
-import type { Model } from '../model/model.js';
+import { ENCODABLE, type Model } from '../model/model.js';
 import { grouped, sum } from '../model/numbers.js';
 import type { Recipe } from '../model/profile.js';
 import { SIZES, type Sizes } from '../model/slots.js';
 import type { Meta } from '../model/truth.js';
 import type { Slot, Value } from '../model/value.js';
-import { ENCODABLE, platformNamed } from '../platform/platforms.js';
+import { platformNamed } from '../platform/platforms.js';
 import { weightsOn } from '../platform/specialise.js';
 import { Random } from '../random/stream.js';
 
@@ -83,7 +83,7 @@ export class Shares {
       for (const kind of ENCODABLE) {
         const weights = weightsOn(platformNamed(meta.platform), this.#recipe.profile.encodings, kind);
         const [elements, total] = [sum(Object.values(meta.encodings[kind])), sum(Object.values(weights))];
-        const of = `${meta.fileFormat} ${kind}s`;
+        const of = `${meta.fileFormat} ${kind.replace(/s?$/, 's')}`;
         const tallies = this.#encodings.get(of) ?? new Map();
         this.#encodings.set(of, tallies);
         for (const [name, weight] of Object.entries(weights)) {

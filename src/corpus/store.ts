@@ -6,7 +6,7 @@ import type { IndexRow } from '../model/manifest.js';
 import type { Recipe } from '../model/profile.js';
 import type { Meta, Truth } from '../model/truth.js';
 import { type PressedFile, press } from '../press.js';
-import { bundledFonts } from '../recipe/fonts.js';
+import { fontsAt } from '../recipe/fonts.js';
 import { toYaml } from '../recipe/serialise.js';
 import { readIfPresent, sha256, writeWhole } from './files.js';
 import { type Paths, pathsOf } from './names.js';
@@ -99,7 +99,7 @@ export async function storeDocument(
   );
   if (found.every((each) => each !== undefined)) return found;
   const files: Stored[] = [];
-  for (const pressed of press(recipe, index, bundledFonts)) {
+  for (const pressed of press(recipe, index, fontsAt(recipe.paths))) {
     files.push(
       found[files.length] ??
         (await write(folder, pathsOf(index, pressed.meta.platform), pressed, keepModels)),

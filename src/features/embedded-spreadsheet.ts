@@ -15,6 +15,7 @@ const LONGEST_CELL = 32_767;
 export const embeddedSpreadsheet = tableFeature({
   name: 'embedded-spreadsheet',
   description: 'The table is an embedded XLSX workbook (an OLE object), shown by a picture of its cells.',
+  layer: 'container',
   needsOnePage: true,
   holds(block) {
     const { down, height: sheetHeight } = sheetSize(block);

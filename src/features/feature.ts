@@ -4,11 +4,16 @@ import type { DocxEncoding } from '../write/docx/context.js';
 import type { OdtEncoding } from '../write/odt/context.js';
 import type { PdfEncoding } from '../write/pdf/context.js';
 
+/** From the outermost in. An element takes at most one feature of each layer. */
+export const LAYERS = ['container', 'values'] as const;
+export type Layer = (typeof LAYERS)[number];
+
 /** An encoding: one way to write an element that leaves the page as it was. A format without a writer lacks it. */
 export interface Feature<Block extends Placed = Placed> {
   name: string;
   description: string;
   kind: Encodable;
+  layer: Layer;
   /** Whether the element has to stand on one page. */
   needsOnePage?: boolean;
   /** Any further condition on the element. */

@@ -2,6 +2,7 @@
 import { LineBreaker } from 'linebreak';
 import { sum } from '../model/numbers.js';
 import { CLUSTER, joined, pieceOf, widest } from './collect.js';
+import { WIDE } from './fonts.js';
 import type { Piece } from './placed.js';
 
 export interface Chunk {
@@ -35,8 +36,16 @@ function breakPositions(text: string): Set<number> {
   return positions;
 }
 
-export function chunksOf(pieces: Piece[]): Chunk[] {
-  const text = pieces.map((piece) => piece.text).join('');
+/** Makes each wide character a piece of its own. */
+function parted(piece: Piece): Piece[] {
+  const parts = piece.text.split(new RegExp(`(${WIDE.source})`, 'u')).filter(Boolean);
+  return parts.map((part) => pieceOf(part, piece.look));
+}
+
+export function chunksOf(given: Piece[]): Chunk[] {
+  const text = given.map((piece) => piece.text).join('');
+  const wide = WIDE.test(text);
+  const pieces = wide ? given.flatMap(parted) : given;
   let allowed: Set<number> | undefined;
   const mayBreakAt = (position: number) => {
     // Nearly every space stands between plain words, and needs no look-up.
@@ -46,13 +55,20 @@ export function chunksOf(pieces: Piece[]): Chunk[] {
     DISPUTED.lastIndex = position;
     return allowed.has(position) && !DISPUTED.test(text);
   };
+  const mayBreakTight = (piece: Piece, next: Piece | undefined, position: number) => {
+    if (!next || /\s/.test(piece.text + next.text) || !WIDE.test(piece.text + next.text)) return false;
+    allowed ??= breakPositions(text);
+    return allowed.has(position);
+  };
   const chunks: Chunk[] = [];
   let start = 0;
   let position = 0;
   pieces.forEach((piece, index) => {
     position += piece.text.length;
-    if (piece.text !== '\n' && !(piece.text === ' ' && mayBreakAt(position))) return;
-    chunks.push(chunkOf(pieces.slice(start, index), piece));
+    if (piece.text === '\n' || (piece.text === ' ' && mayBreakAt(position)))
+      chunks.push(chunkOf(pieces.slice(start, index), piece));
+    else if (wide && mayBreakTight(piece, pieces[index + 1], position)) chunks.push(chunkOf(pieces.slice(start, index + 1)));
+    else return;
     start = index + 1;
   });
   if (start < pieces.length) chunks.push(chunkOf(pieces.slice(start)));

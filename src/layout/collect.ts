@@ -2,7 +2,7 @@
 import { type Font, INLINE_KEYS, type Run, type Text } from '../model/document.js';
 import { errorAt } from '../model/errors.js';
 import { rounded } from '../model/numbers.js';
-import { characterFault, type Fonts, fontFor, isSupported } from './fonts.js';
+import { characterFault, type Face, type Fonts, fontFor, isSupported } from './fonts.js';
 import type { Format, Look, Piece, PlacedInline, PlacedNote } from './placed.js';
 import type { FullStyle } from './styles.js';
 
@@ -84,16 +84,11 @@ export class Collector {
     const key = `${font} ${size} ${bold} ${italic} ${color}`;
     let look = this.#looks.get(key);
     if (!look) {
-      look = {
-        font,
-        face: this.#fonts.face(font, bold, italic),
-        size,
-        bold,
-        italic,
-        color,
-        drawn: size,
-        rise: 0,
-      };
+      const face = this.#fonts.face(font, bold, italic);
+      // A cut that the family lacks is not asked for: each renderer would imitate it at its own width.
+      const { family, ...cut } = face.info;
+      if (cut.bold !== bold || cut.italic !== italic) return this.#look(font, size, cut.bold, cut.italic, color, inline);
+      look = { font: family, face, size, bold, italic, color, drawn: size, rise: 0 };
       this.#looks.set(key, look);
     }
     if (!inline) return look;
@@ -107,6 +102,11 @@ export class Collector {
         ...(script && { drawn: rounded(size * SCRIPT.size), rise: rounded(size * SCRIPT[script]) }),
       });
     return own.get(look) as Look;
+  }
+
+  /** Those that the text so far may use. */
+  get faces(): Face[] {
+    return [...new Set([...this.#looks.values()].map(({ face }) => face))];
   }
 
   format(style: FullStyle): Format {
@@ -151,6 +151,6 @@ export class Collector {
 
   #fault(cluster: string): string {
     const faults = [...cluster].map((character) => characterFault(this.#fonts, character));
-    return faults.find(Boolean) ?? `no one bundled font has "${cluster}" with its accents`;
+    return faults.find(Boolean) ?? `no one font has "${cluster}" with its accents`;
   }
 }

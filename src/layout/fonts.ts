@@ -1,5 +1,5 @@
 import type { Font as FontFile } from 'fontkit';
-import { FONTS, type Font } from '../model/document.js';
+import { FONTS, type Font, type OwnFonts } from '../model/document.js';
 
 /** `name` is what DOCX and ODT ask for; `bundled` has the same widths, and is what PDF embeds. */
 export const FAMILIES: Record<Font, { name: string; bundled: string }> = {
@@ -8,6 +8,9 @@ export const FAMILIES: Record<Font, { name: string; bundled: string }> = {
   mono: { name: 'Courier New', bundled: 'Cousine' },
   humanist: { name: 'Calibri', bundled: 'Carlito' },
 };
+
+/** Han characters and their punctuation, between which a line may break with no space. */
+export const WIDE = /[\p{sc=Han}\u3001-\u303f\uff01-\uff60]/u;
 
 export interface Glyph {
   id: number;
@@ -18,15 +21,26 @@ export interface Glyph {
 /** Word processors draw a no-break space and a no-break hyphen with the ordinary glyphs. */
 export const DRAWN_AS: Record<string, string> = { '\u00a0': ' ', '\u2011': '-' };
 
+export interface FaceInfo {
+  /** The family that DOCX and ODT ask for. */
+  family: string;
+  bold: boolean;
+  italic: boolean;
+  /** For a font of the user's own: the whole file, and the reason if only PDF can embed it. */
+  own?: { bytes: Uint8Array; onlyPdf?: string };
+}
+
 /** One font file. Each character is one glyph: no kerning and no ligatures. */
 export class Face {
   readonly file: FontFile;
+  readonly info: FaceInfo;
   readonly #ligates: boolean;
   readonly #glyphs = new Map<string, Glyph | undefined>();
   readonly #losses = new Map<string, number>();
 
-  constructor(file: FontFile) {
+  constructor(file: FontFile, info: FaceInfo) {
     this.file = file;
+    this.info = info;
     this.#ligates = file.availableFeatures.includes('liga');
   }
 
@@ -46,6 +60,7 @@ export class Face {
   /** Whether renderers would disagree about a character's width here, so that another font has to supply it. */
   #isUnsteady(character: string, advance: number): boolean {
     if (/\p{M}/u.test(character)) return advance > 0;
+    if (WIDE.test(character)) return false;
     // A shaper may draw the digits round a fraction slash small.
     if (character === '\u2044') return this.file.availableFeatures.includes('frac');
     return this.file.layout(character).advanceWidth !== advance;
@@ -86,7 +101,10 @@ export class Face {
 }
 
 export interface Fonts {
+  /** A family that lacks the cut gives its nearest. */
   face(font: Font, bold: boolean, italic: boolean): Face;
+  /** With the user's own families in the place of the bundled ones. */
+  with(own: OwnFonts | undefined): Fonts;
 }
 
 /** The preferred font if it has all of the text, or else the first that does. */
@@ -95,7 +113,7 @@ export function fontFor(fonts: Fonts, text: string, preferred: Font, bold: boole
 }
 
 /** Letters of other scripts need shaping or right-to-left layout; controls and the like have no shape. */
-const UNSUPPORTED = /[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}\p{sc=Inherited}]|[\p{C}\ufffc]/u;
+const UNSUPPORTED = /[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Han}\p{sc=Common}\p{sc=Inherited}]|[\p{C}\ufffc]/u;
 
 export function isSupported(character: string): boolean {
   return !UNSUPPORTED.test(character);
@@ -107,6 +125,6 @@ export function characterFault(fonts: Fonts, character: string): string | undefi
   if (character === '\n' || (inFont && isSupported(character))) return undefined;
   const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
   if (/\p{C}/u.test(character)) return `the text has the control or invisible character ${code}; remove it`;
-  if (!inFont) return `no bundled font has the character "${character}" (${code})`;
-  return `the character "${character}" (${code}) is outside the Latin, Greek and Cyrillic scripts`;
+  if (isSupported(character)) return `no font has the character "${character}" (${code}); name one that does under "fonts"`;
+  return `the character "${character}" (${code}) is outside the Latin, Greek, Cyrillic and Han scripts`;
 }

@@ -15,7 +15,7 @@ import { type Column, TextSetter } from './text.js';
 export function layOut(document: Document, fonts: Fonts, mustBeWhole: (element: Element) => boolean): Layout {
   const page = geometryOf(document.page);
   const columns = columnsOf(document.columns, page);
-  const collector = new Collector(fonts);
+  const collector = new Collector(fonts.with(document.fonts));
   const styles = document.elements.map((element) => styleOf(element, document));
   const setter = new TextSetter(document, styles, page, collector);
 
@@ -84,6 +84,7 @@ export function layOut(document: Document, fonts: Fonts, mustBeWhole: (element: 
     page,
     base: collector.format(baseStyle(document)),
     blocks,
+    faces: collector.faces,
     columns,
     header,
     footer,
@@ -107,7 +108,7 @@ function decideKeeps(block: Placed, depth: number, mustBeWhole: boolean): void {
     element.origin,
     notes > 0
       ? `this ${element.kind} and its notes are higher than a page; split it`
-      : `this ${element.kind} is higher than a page, so it cannot be a ${element.encoding}`,
+      : `this ${element.kind} is higher than a page, so it cannot be a ${element.encoding?.join(' and a ')}`,
   );
 }
 

@@ -71,19 +71,16 @@ function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Form
     const { space } = chunk;
     const next = chunks[index + 1];
     const measure = measureOf(lines.length);
-    if (
-      next &&
-      space &&
-      width + widest(space) + next.width <= roomOf(measure, italic || next.italic, format.look.size)
-    ) {
-      pieces.push(space);
-      width += widest(space);
+    const gap = space ? widest(space) : 0;
+    if (next && !chunk.broken && width + gap + next.width <= roomOf(measure, italic || next.italic, format.look.size)) {
+      if (space) pieces.push(space);
+      width += gap;
       return;
     }
     const pad = next && space ? padFor(pieces, space, next, measure, format.align === 'justify') : 0;
     if (space && pad <= LARGEST_PAD)
       lines.push({ pieces, ending: 'wrap', hanging: pad ? { ...space, pad } : space });
-    else lines.push({ pieces, ending: next ? 'break' : 'end' });
+    else lines.push({ pieces, ending: !next ? 'end' : space || chunk.broken ? 'break' : 'tight' });
     [pieces, width, italic] = [[], 0, false];
   });
   return lines;

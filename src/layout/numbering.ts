@@ -1,11 +1,11 @@
 // The labels of items and numbered headings, counted as a word processor counts them.
-import type { Element, Font, Heading, Item } from '../model/document.js';
+import type { Element, Heading, Item } from '../model/document.js';
 import { type Marker, parseMarker, spell } from '../model/marker.js';
 import type { FullStyle } from './styles.js';
 
 export interface Level {
   marker: Marker;
-  font: Font;
+  font: string;
   start: number;
   /** For an item: where its text starts, and how far its label stands out from that. */
   indent: number;
@@ -40,7 +40,7 @@ class Outline {
     this.#make = make;
   }
 
-  next(kind: Series['kind'], level: number, marker: Marker, font: Font, start: number | undefined): Label {
+  next(kind: Series['kind'], level: number, marker: Marker, font: string, start: number | undefined): Label {
     const at = level - 1;
     const parent = this.#active.slice(0, at).findLast(Boolean);
     const suits = (series: Counted | undefined) => {
@@ -92,15 +92,15 @@ export function shownLevels({ levels }: Series, level: number): number[] {
 }
 
 /** The label of each element that has one. */
-export function labelsOf(elements: readonly Element[], styles: readonly FullStyle[]): Map<Element, Label> {
+export function labelsOf(elements: readonly Element[], styles: readonly FullStyle[], familyOf: (style: FullStyle) => string): Map<Element, Label> {
   let count = 0;
   const make = (kind: Series['kind']): Counted => ({ id: ++count, kind, levels: [], counts: [] });
   const headings = new Outline(make);
   let list = new Outline(make);
   const labels = new Map<Element, Label>();
-  const label = (outline: Outline, element: Item | Heading, { marker, font }: FullStyle, start?: number) => {
-    const parsed = parseMarker(marker);
-    if (parsed) labels.set(element, outline.next(element.kind, element.level, parsed, font, start));
+  const label = (outline: Outline, element: Item | Heading, style: FullStyle, start?: number) => {
+    const parsed = parseMarker(style.marker);
+    if (parsed) labels.set(element, outline.next(element.kind, element.level, parsed, familyOf(style), start));
   };
   elements.forEach((element, index) => {
     const style = styles[index] as FullStyle;

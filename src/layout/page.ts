@@ -13,7 +13,8 @@ export const PAGE_END_GUARD = 0.75;
 
 export function geometryOf(setup: PageSetup): PageGeometry {
   const [short, long] = PAGE_SIZES[setup.size ?? 'A4'];
-  const [width, height] = setup.orientation === 'landscape' ? [long, short] : [short, long];
+  const [across, down] = setup.orientation === 'landscape' ? [long, short] : [short, long];
+  const { width = across, height = down } = setup;
   // DOCX counts in twentieths of a point.
   const side = (margin = setup.margin ?? 72) => Math.round(margin * 20) / 20;
   const [top, right, left] = [side(setup.top), side(setup.right), side(setup.left)];

@@ -4,7 +4,6 @@ import type {
   Alignment,
   Element,
   Equation,
-  Font,
   Heading,
   Image,
   Inline,
@@ -13,6 +12,7 @@ import type {
   Rules,
   Sidebar,
   Table,
+  Text,
 } from '../model/document.js';
 import type { Face } from './fonts.js';
 import type { Label } from './numbering.js';
@@ -21,7 +21,8 @@ import type { Label } from './numbering.js';
 export const BASELINE = 0.8;
 
 export interface Look {
-  font: Font;
+  /** The name of the family. */
+  font: string;
   face: Face;
   size: number;
   bold: boolean;
@@ -69,8 +70,8 @@ export interface Piece {
 
 export interface Line {
   pieces: Piece[];
-  /** `wrap`: at a space. `break`: the file has a line break. `end`: the text is over. */
-  ending: 'wrap' | 'break' | 'end';
+  /** `wrap`: at a space. `tight`: where there is none. `break`: the file has a line break. `end`: the text is over. */
+  ending: 'wrap' | 'tight' | 'break' | 'end';
   /** A space after the line's last character, outside its box. */
   hanging?: Piece;
   page: number;
@@ -157,6 +158,8 @@ export interface PlacedCell extends SetText {
   columnSpan: number;
   frame: Frame;
   fill: string | undefined;
+  /** What the model gave. */
+  text: Text;
   /** A table inside the cell, under its text. */
   grid?: PlacedGrid;
 }
@@ -216,6 +219,7 @@ export interface Layout {
   /** The format of plain body text. */
   base: Format;
   blocks: Placed[];
+  faces: Face[];
   columns?: PlacedColumns;
   header?: Running;
   footer?: Running;
@@ -248,9 +252,8 @@ export function lineText(line: Line): string {
   return line.pieces.map((piece) => piece.text).join('');
 }
 
-/** Lines joined by a space. That is the whole text, since every line ends at a space or a line break. */
-export function wholeText({ lines }: SetText): string {
-  return lines.map(lineText).join(' ');
+export function wholeText({ lines }: Pick<SetText, 'lines'>): string {
+  return lines.map((line, index) => lineText(line) + (index + 1 < lines.length && line.ending !== 'tight' ? ' ' : '')).join('');
 }
 
 /** A cell's lines, then those of the table inside it. */
@@ -260,4 +263,32 @@ export function linesIn(cell: PlacedCell): Line[] {
 
 export function cellsOf(rows: readonly PlacedRow[]): PlacedCell[] {
   return rows.flatMap((row) => row.cells);
+}
+
+/** The stretches of text in a block's own flow: itself, or each of its cells, those of inner tables too. */
+export function textsIn(block: Placed): (PlacedText | PlacedSidebar | PlacedCell)[] {
+  const within = ({ rows }: PlacedGrid): PlacedCell[] =>
+    cellsOf(rows).flatMap((cell) => [cell, ...(cell.grid ? within(cell.grid) : [])]);
+  return block.kind === 'table' ? within(block) : 'lines' in block ? [block] : [];
+}
+
+/** The stretches of a line whose pieces are wanted, each as a line of its own. */
+export function stretchesOf(line: Line, wanted: (piece: Piece) => boolean): Line[] {
+  const groups: Piece[][] = [[]];
+  for (const piece of line.pieces) {
+    if (wanted(piece)) groups.at(-1)?.push(piece);
+    else groups.push([]);
+  }
+  return groups.flatMap((pieces): Line[] => {
+    const [first, last] = [pieces[0], pieces.at(-1)];
+    if (!first || !last) return [];
+    const ends = last === line.pieces.at(-1);
+    return [{
+      ...line,
+      pieces: pieces.map((piece) => ({ ...piece, offset: piece.offset - first.offset })),
+      ...(!ends && { ending: 'end', hanging: undefined }),
+      left: line.left + first.offset,
+      width: last.offset + last.width - first.offset,
+    }];
+  });
 }

@@ -35,6 +35,7 @@ const BUILT_IN = new Map<string, Style>([
   ['heading-2', { scale: 1.2 }],
   ['heading-3', { scale: 1.1 }],
   ['table', { ...FLUSH, lineHeight: 1.2, spaceBefore: 6, spaceAfter: 12 }],
+  ['fields', { rules: 'none' }],
   ['image', { ...FLUSH, align: 'center', spaceBefore: 6 }],
   ['title', { ...FLUSH, scale: 2, bold: true, spaceAfter: 12 }],
   ['subtitle', { ...FLUSH, italic: true, spaceAfter: 16 }],

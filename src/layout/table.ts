@@ -1,5 +1,5 @@
 // A table's cells. Column widths and row heights are fixed in the file, so that no renderer works them out anew.
-import type { Cell, Grid, Style, Table } from '../model/document.js';
+import type { Cell, Grid, Style, Table, Text } from '../model/document.js';
 import { errorAt } from '../model/errors.js';
 import { headerRows, type Sited, site } from '../model/grid.js';
 import { sum } from '../model/numbers.js';
@@ -27,6 +27,7 @@ const FIGURE = /^[-+−(]?\p{Sc}?\d[\d.,\s]*[%)]?$/u;
 const NESTED_FOOT = 2;
 
 interface Measured {
+  text: Text;
   format: Format;
   pieces: Piece[];
   fill: string | undefined;
@@ -93,6 +94,7 @@ function measure(source: Grid, job: TableJob): MeasuredGrid {
     const grid = cell.table && measure(cell.table, job);
     const fill = cell.style?.fill ?? (row < heads ? given.headerFill : undefined) ?? given.fill;
     return {
+      text: cell.text,
       format: job.collector.format(own),
       pieces,
       fill,
@@ -155,7 +157,7 @@ function arrange(
   const columns = widthsOf(grid.demands, full, Math.floor(full * (style.width ?? 1)), grid.source.widths);
   const offset = Math.floor((full - sum(columns)) * { left: 0, center: 0.5, right: 1 }[style.place]);
   const rows = grid.source.rows.map((): PlacedRow => ({ height: 0, cells: [] }));
-  const cells = grid.cells.map(({ cell: { format, pieces, fill, grid: inner }, ...sited }): PlacedCell => {
+  const cells = grid.cells.map(({ cell: { text, format, pieces, fill, grid: inner }, ...sited }): PlacedCell => {
     const { column, columnSpan } = sited;
     const frame = {
       page: 0,
@@ -175,6 +177,7 @@ function arrange(
     };
     return {
       ...sited,
+      text,
       frame,
       fill,
       ...nested,

@@ -44,7 +44,7 @@ export class TextSetter {
     this.#document = document;
     this.#page = page;
     this.#collector = collector;
-    this.#labels = labelsOf(document.elements, styles);
+    this.#labels = labelsOf(document.elements, styles, (style) => collector.format(style).look.font);
     // A list's labels stand in a margin as wide as the widest of them.
     document.elements.forEach((element, index) => {
       const [label, style] = [this.#labels.get(element), styles[index] as FullStyle];
@@ -66,7 +66,7 @@ export class TextSetter {
   #label(element: Element, style: FullStyle): Piece[] {
     const text = this.#labels.get(element)?.text ?? '';
     const pieces = this.#collector.pieces([{ text, role: 'label', optional: true }], style, element.origin);
-    if (pieces.some(({ look }) => look.font !== style.font))
+    if (pieces.some(({ look }) => look.font !== this.#collector.format(style).look.font))
       throw errorAt(element.origin, `the ${style.font} font has no "${text}" for a marker`);
     return generated(pieces);
   }

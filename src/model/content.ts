@@ -35,11 +35,34 @@ export interface Styled extends Values<RunStyle>, Values<Omit<Inline, 'link' | '
   separator?: string;
 }
 
+/** A value, with its key where that is shown. */
+export interface FieldModel {
+  key?: TextValue;
+  value: TextValue;
+  entity?: string;
+  separator?: string;
+}
+
+export interface Calculation {
+  calc: string;
+  /** A sample of the format, such as 1,234.56. */
+  as?: Value<string>;
+}
+
+export interface DateModel {
+  date: TextValue;
+  plus?: Value<number>;
+  as?: Value<string>;
+}
+
 export type TextValue =
   | string
   | TextValue[]
   | Generated
   | Styled
+  | FieldModel
+  | Calculation
+  | DateModel
   | { phrase: Value<number> }
   | { note: TextValue }
   | { counter: string }
@@ -76,6 +99,8 @@ export interface TableModel {
   widths?: number[];
   /** Whether a generated table has merged cells. */
   merged?: Value<boolean>;
+  /** The heads that are keys to the other cells. */
+  keys?: 'columns' | 'rows' | 'both';
 }
 
 export const CASE = { literal: named('case', CASES) };
@@ -86,7 +111,12 @@ export const style = mapping(valueShape(slots.STYLE));
 const inner = z.lazy(() => text);
 const inserts = list(mapping({ chance: value(slots.SHARE), text: inner }), 'inserts').optional();
 
+export const fieldShape = { key: inner.optional(), value: inner, entity: identifier.optional() };
+
 const textForms = {
+  value: mapping({ ...fieldShape, separator: typed.optional() }),
+  calc: mapping({ calc: typed, as: value(slots.TEXT).optional() }),
+  date: mapping({ date: inner, plus: value(slots.DAYS).optional(), as: value(slots.TEXT).optional() }),
   words: mapping({ words: value(slots.WORDS), emphasis, inserts }),
   phrase: mapping({ phrase: value(slots.WORDS) }),
   text: mapping({
@@ -161,6 +191,7 @@ export const table: z.ZodType<TableModel> = mapping({
   header: value(slots.FLAG).optional(),
   widths: list(number(0.01, 10_000), 'widths').optional(),
   merged: value(slots.FLAG).optional(),
+  keys: named('kind of keys', ['columns', 'rows', 'both']).optional(),
 }).superRefine((given, context) => {
   const stray = (['columns', 'merged'] as const).find(
     (key) => given[key] !== undefined && Array.isArray(given.rows),

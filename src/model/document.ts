@@ -18,6 +18,9 @@ export const PAGE_SIZES = {
 export interface PageSetup {
   size?: keyof typeof PAGE_SIZES;
   orientation?: 'portrait' | 'landscape';
+  /** These take the place of the size's. */
+  width?: number;
+  height?: number;
   margin?: number;
   top?: number;
   right?: number;
@@ -75,11 +78,13 @@ export interface Inline {
   role?: string;
   /** Words that tie it to other runs: an author to an affiliation, a key to a value. */
   group?: string;
+  /** For a value, the kind of thing that it is. */
+  entity?: string;
   /** Whether an extractor may leave it out. */
   optional?: boolean;
 }
 
-export const INLINE_KEYS = ['script', 'link', 'role', 'group', 'optional'] as const;
+export const INLINE_KEYS = ['script', 'link', 'role', 'group', 'entity', 'optional'] as const;
 
 export interface Run extends RunStyle, Inline {
   text: string;
@@ -88,14 +93,14 @@ export interface Run extends RunStyle, Inline {
   note?: Text;
 }
 
-/** Runs in order. Words are parted by one space, or by one line feed where a line must end. */
+/** Runs in order. Words are parted by one space, or by one line feed where a line must end. Only a blank value is empty. */
 export type Text = Run[];
 
 interface Common {
   role: string;
   style?: Style;
-  /** An encoding that the model fixes. In a Variant, the one that is written. */
-  encoding?: string;
+  /** The encodings that the model fixes. In a Variant, those that are written. */
+  encoding?: string[];
   /** The block of the model that this came from, for error messages. */
   origin?: object;
 }
@@ -181,9 +186,34 @@ export const DEFAULT_ROLES = {
   image: 'figure',
 } as const;
 
+/** What a kind of value is called, in English and in Chinese. */
+export interface Entity {
+  en: string;
+  zh?: string;
+}
+
+export const CUTS = ['regular', 'bold', 'italic', 'boldItalic'] as const;
+export type Cut = (typeof CUTS)[number];
+
+/** A family of the user's own: the file of each cut. */
+export interface OwnFamily extends Partial<Record<Cut, string>> {
+  regular: string;
+  /** The npm package that the files are in, with its version. */
+  package?: string;
+  /** Which font to take from a collection. */
+  index?: number;
+  /** Known once the recipe is loaded. */
+  sha256?: Partial<Record<Cut, string>>;
+}
+
+export type OwnFonts = Partial<Record<Font, OwnFamily>>;
+
 export interface Document {
   /** A BCP 47 tag. */
   language: string;
+  /** They take the place of the bundled fonts. */
+  fonts?: OwnFonts;
+  entities?: Record<string, Entity>;
   page: PageSetup;
   style: Style;
   /** Styles by kind (`table`), heading level (`heading-2`) or role (`caption`). */

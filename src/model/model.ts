@@ -6,6 +6,8 @@ import {
   type Condition,
   condition,
   emphasis,
+  type FieldModel,
+  fieldShape,
   type Generated,
   style,
   type TableModel,
@@ -13,7 +15,8 @@ import {
   table,
   text,
 } from './content.js';
-import type { PageSetup, Picture, Style } from './document.js';
+import type { Entity, PageSetup, Picture, Style } from './document.js';
+import { type FontChoices, fontChoices } from './fonts.js';
 import { expected, formatVersion, identifier, list, mapping, named, oneOf, typed } from './schema.js';
 import * as slots from './slots.js';
 import { ALL_ZERO, someWeight, type Value, type Values, value, valueShape, weight } from './value.js';
@@ -38,7 +41,19 @@ interface Styled {
 }
 
 interface Encoded extends Styled {
-  encoding?: Value<string>;
+  encoding?: Value<string> | string[];
+}
+
+/** Keys and their values, set out in a table. */
+export interface FieldsBlock extends Encoded {
+  fields: (Omit<FieldModel, 'separator'> & { when?: Condition })[];
+  arrange?: Value<'beside' | 'above' | 'inline' | 'stacked'>;
+  /** How many stand side by side. */
+  across?: Value<number>;
+  /** What follows each key, such as a colon. */
+  suffix?: Value<string>;
+  keyStyle?: Values<Style>;
+  valueStyle?: Values<Style>;
 }
 
 export type ElementBlock =
@@ -48,6 +63,7 @@ export type ElementBlock =
   | ({ sidebar: TextValue } & Styled)
   | ({ equation: string | { terms: Value<number> }; numbered?: Value<boolean> } & Styled)
   | ({ table: TableModel } & Encoded)
+  | FieldsBlock
   | ({ image: Values<Picture> } & Styled);
 
 /** A list, written in one piece. */
@@ -76,6 +92,8 @@ export interface Model {
   /** Set in a Variant: the platform that `render` writes unless told otherwise. */
   platform?: string;
   language?: Value<string>;
+  fonts?: FontChoices;
+  entities?: Record<string, Entity>;
   page?: Values<PageSetup>;
   style?: Values<Style>;
   styles?: Record<string, Values<Style>>;
@@ -85,8 +103,9 @@ export interface Model {
   body: (Block | ColumnsBlock | { fill: Fill })[];
 }
 
-/** The kinds of element that have more than one encoding. */
-export type Encodable = 'paragraph' | 'table';
+/** What has more than one encoding. `fields` are the values in a paragraph or a table. */
+export const ENCODABLE = ['paragraph', 'table', 'fields'] as const;
+export type Encodable = (typeof ENCODABLE)[number];
 
 /** The names that the registries of platforms and features allow in a user's file. */
 export interface Vocabulary {
@@ -116,8 +135,14 @@ export function modelSchema(vocabulary: Vocabulary) {
     scalar: typed,
     keyed: { terms: mapping({ terms: value(slots.TERMS) }) },
   });
-  const encoding = (kind: Encodable) =>
-    value({ literal: named(`${kind} encoding`, vocabulary.encodings[kind]) }).optional();
+  const encoding = (kind: Encodable) => {
+    const literal = named(`${kind} encoding`, [
+      ...new Set([...vocabulary.encodings[kind], ...vocabulary.encodings.fields]),
+    ]);
+    const one = value({ literal });
+    const forms = { scalar: one, mapping: one, list: list(literal, 'encodings') };
+    return oneOf<Encoded['encoding']>('an encoding', forms).optional();
+  };
   const blocks: z.ZodType<Block[]> = z.lazy(() => list(block, 'blocks'));
   const group = mapping({ repeat: value(slots.REPEATS).optional(), body: blocks, when });
   const keyed = {
@@ -128,6 +153,16 @@ export function modelSchema(vocabulary: Vocabulary) {
     sidebar: mapping({ sidebar: text, ...styled }),
     equation: mapping({ equation: formula, numbered: value(slots.FLAG).optional(), ...styled }),
     table: mapping({ table, ...styled, encoding: encoding('table') }),
+    fields: mapping({
+      fields: list(mapping({ ...fieldShape, when }), 'fields'),
+      arrange: value(slots.ARRANGEMENT).optional(),
+      across: value(slots.ACROSS).optional(),
+      suffix: value(slots.TEXT).optional(),
+      keyStyle: style.optional(),
+      valueStyle: style.optional(),
+      ...styled,
+      encoding: encoding('table'),
+    }),
     image: mapping({ image: picture, ...styled }),
     let: mapping({ let: bindings, when }),
     repeat: group,
@@ -168,6 +203,10 @@ export function modelSchema(vocabulary: Vocabulary) {
     platform: named('platform', vocabulary.platforms).optional(),
     distributions: distributions.optional(),
     language: value(slots.LANGUAGE).optional(),
+    fonts: fontChoices.optional(),
+    entities: z
+      .record(identifier, mapping({ en: typed, zh: typed.optional() }), expected('names and their captions'))
+      .optional(),
     page: mapping(valueShape(slots.PAGE)).optional(),
     style: style.optional(),
     styles: z.record(identifier, style, expected('names and styles')).optional(),

@@ -1,6 +1,7 @@
+import { fontChoices } from './fonts.js';
 import { z } from 'zod';
 import { LIMITS } from './limits.js';
-import { distributions, type Encodable, type Model, type Vocabulary } from './model.js';
+import { distributions, ENCODABLE, type Encodable, type Model, type Vocabulary } from './model.js';
 import { expected, formatVersion, identifier, list, mapping, named, number, oneOf, typed } from './schema.js';
 import { ALL_ZERO, someWeight, weight } from './value.js';
 
@@ -29,6 +30,8 @@ export interface Profile {
 export interface Recipe {
   profile: Profile;
   models: Model[];
+  /** Where each of the user's own files is on this machine, by its SHA-256. No path reaches the output. */
+  paths?: Record<string, string>;
 }
 
 export const seed = z.preprocess(
@@ -57,7 +60,7 @@ function encodings(vocabulary: Vocabulary) {
       .refine((given) => someWeight(Object.values(given)), ALL_ZERO)
       .optional();
   };
-  return mapping({ paragraph: weights('paragraph'), table: weights('table') }) as z.ZodType<Encodings>;
+  return mapping(Object.fromEntries(ENCODABLE.map((kind) => [kind, weights(kind)]))) as z.ZodType<Encodings>;
 }
 
 /** A profile as a user writes it. */
@@ -75,6 +78,7 @@ export function profileSchema(vocabulary: Vocabulary) {
     }).optional(),
     platforms: platformList(vocabulary).optional(),
     encodings: encodings(vocabulary).optional(),
+    fonts: fontChoices.optional(),
     distributions: distributions.optional(),
   });
 }

@@ -65,6 +65,8 @@ const space = numberSlot(0, 288, 1);
 export const PAGE: Slots<PageSetup> = {
   size: { literal: named('page size', Object.keys(PAGE_SIZES) as (keyof typeof PAGE_SIZES)[]) },
   orientation: { literal: named('orientation', ['portrait', 'landscape']) },
+  width: countSlot(118, 1584),
+  height: countSlot(118, 1584),
   margin,
   top: margin,
   right: margin,
@@ -87,12 +89,16 @@ export const INLINE: Slots<Inline> = {
   },
   role: ROLE,
   group: TEXT,
+  entity: ROLE,
   optional: FLAG,
 };
 
 export const COLUMN_COUNT = countSlot(1, 3);
 export const GUTTER = countSlot(9, 72);
 export const TERMS = countSlot(1, 6);
+export const DAYS = countSlot(-36_500, 36_500);
+export const ACROSS = countSlot(1, 6);
+export const ARRANGEMENT = { literal: named('arrangement', ['beside', 'above', 'inline', 'stacked']) };
 export const SHARE = numberSlot(0, 1, 0.01);
 
 export const START: Slot<number | 'continue'> = {

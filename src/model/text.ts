@@ -41,6 +41,11 @@ export function tidy(runs: readonly Run[]): Text {
       append(run, part);
     }
   }
+  // A blank value has no place among the words, and stands last.
+  for (const run of runs) {
+    if (run.role === 'value' && !text.some(({ role, group }) => role === 'value' && group === run.group))
+      text.push({ ...run, text: '' });
+  }
   return text;
 }
 
@@ -53,8 +58,9 @@ export function plainText(text: Text): string {
   return text.map((run) => run.text).join('');
 }
 
+/** Each Han character is a word. */
 export function countWords(text: string): number {
-  return text.match(/\S+/g)?.length ?? 0;
+  return text.match(/\p{sc=Han}|[^\s\p{sc=Han}]+/gu)?.length ?? 0;
 }
 
 function textsIn({ rows }: Grid): Text[] {

@@ -45,6 +45,7 @@ const span = z.object({
   features: z.array(z.string()),
   role: z.string().optional(),
   group: z.string().optional(),
+  entity: z.string().optional(),
   link: z.string().optional(),
   note: z.string().optional(),
 });
@@ -69,6 +70,21 @@ const element = z.object({
   cells: z.array(cell).optional(),
 });
 
+const shown = { element: z.string(), text: z.string(), lines: z.array(line) };
+const key = z.object({ id: z.string(), ...shown });
+
+/** A value. With no keys, only its entity says what it is. */
+const field = z.object({
+  /** In a grid, the row's head comes before the column's. */
+  keys: z.array(z.string()),
+  entity: z.string().optional(),
+  ...shown,
+  /** Where a blank value would stand. */
+  frame: region.optional(),
+  /** For a cell under a column's head, its row below the header, from 0. */
+  row: z.int().optional(),
+});
+
 export const truthSchema = z.object({
   format: z.literal(TRUTH_FORMAT),
   document: z.string(),
@@ -77,6 +93,9 @@ export const truthSchema = z.object({
     z.object({ width: z.number(), height: z.number(), transform: z.array(z.number()).length(9).optional() }),
   ),
   elements: z.array(element),
+  entities: z.record(z.string(), z.object({ en: z.string(), zh: z.string().optional() })).optional(),
+  keys: z.array(key).optional(),
+  fields: z.array(field).optional(),
 });
 
 export type Box = z.infer<typeof box>;
@@ -87,6 +106,8 @@ export type TruthLine = z.infer<typeof line>;
 export type TruthSpan = z.infer<typeof span>;
 export type TruthCell = z.infer<typeof cell>;
 export type TruthElement = z.infer<typeof element>;
+export type TruthKey = z.infer<typeof key>;
+export type TruthField = z.infer<typeof field>;
 export type Truth = z.infer<typeof truthSchema>;
 
 const tally = z.record(z.string(), z.int());
@@ -114,9 +135,10 @@ export const metaSchema = z.object({
     notes: z.int(),
     sidebars: z.int(),
     equations: z.int(),
+    fields: z.int(),
   }),
   /** How many elements were really written in each encoding. */
-  encodings: z.object({ paragraph: tally, table: tally }),
+  encodings: z.object({ paragraph: tally, table: tally, fields: tally }),
 });
 
 export type Meta = z.infer<typeof metaSchema>;

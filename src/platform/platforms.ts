@@ -15,6 +15,7 @@ export type Platform = { name: string; weights: Required<Encodings> } & (
 const weights = {
   paragraph: { plain: 90, 'text-box': 5, 'content-control': 5 },
   table: { plain: 90, 'embedded-spreadsheet': 10 },
+  fields: { plain: 1 },
 };
 
 export const PLATFORMS: readonly Platform[] = [
@@ -39,7 +40,5 @@ function encodingsOf(kind: Encodable): string[] {
 
 export const VOCABULARY: Vocabulary = {
   platforms: PLATFORMS.map((platform) => platform.name),
-  encodings: { paragraph: encodingsOf('paragraph'), table: encodingsOf('table') },
+  encodings: { paragraph: encodingsOf('paragraph'), table: encodingsOf('table'), fields: encodingsOf('fields') },
 };
-
-export const ENCODABLE = Object.keys(VOCABULARY.encodings) as Encodable[];

@@ -1,3 +1,4 @@
+import { ENCODABLE } from '../model/model.js';
 // The door: what the user names → a Recipe that cannot be wrong.
 import type { z } from 'zod';
 import { PLAIN } from '../model/document.js';
@@ -21,7 +22,7 @@ export interface Overrides {
   platforms?: string[];
 }
 
-function overridden({ profile, models }: Recipe, overrides: Overrides): Recipe {
+function overridden({ profile, ...rest }: Recipe, overrides: Overrides): Recipe {
   const option = <Value>(name: string, schema: z.ZodType<Value>, given: unknown) => {
     if (given === undefined) return undefined;
     const result = schema.safeParse(given);
@@ -37,24 +38,26 @@ function overridden({ profile, models }: Recipe, overrides: Overrides): Recipe {
       // The order in which they were listed does not make another recipe.
       platforms: VOCABULARY.platforms.filter((name) => platforms.includes(name)),
     },
-    models,
+    ...rest,
   };
 }
 
-function resolveManifest(root: Root): Recipe {
+function resolveManifest(file: string, root: Root): Recipe {
   const { truthpress, profile } = check(root, manifestSchema(VOCABULARY));
   if (truthpress !== VERSION) {
     const cause = `truthpress ${truthpress} wrote this manifest, and this is ${VERSION}; install that version to get the same bytes`;
     throw new InputError(cause, locate(root, ['truthpress']));
   }
-  return { profile, models: (root.models as Root[]).map((model) => resolveModel(model, profile.name).model) };
+  const setting = { file, defaultName: profile.name, paths: {} };
+  const models = (root.models as Root[]).map((model) => resolveModel(model, setting).model);
+  return { profile, models, paths: setting.paths };
 }
 
 /** Reads a profile, by a built-in's name or a path, or the `manifest.json` of a corpus to be rebuilt. */
 export function loadProfile(reference: string, overrides: Overrides = {}): Recipe {
   const path = findFile('profile', reference);
   const root = readYaml(path, path.endsWith('manifest.json') ? LIMITS.modelBytes : LIMITS.profileBytes);
-  return overridden('truthpress' in root ? resolveManifest(root) : resolveProfile(path, root), overrides);
+  return overridden('truthpress' in root ? resolveManifest(path, root) : resolveProfile(path, root), overrides);
 }
 
 /** Reads a model, a Document or a Variant as a recipe for one document, plain but for the encodings that it names. */
@@ -68,7 +71,8 @@ export function loadModel(reference: string, overrides: Overrides = {}): Recipe 
       locate(root, [profileKey], true),
     );
   }
-  const { model } = resolveModel(root, nameFromPath(path));
+  const paths = {};
+  const { model } = resolveModel(root, { file: path, defaultName: nameFromPath(path), paths });
   const profile = {
     format: PROFILE_FORMAT,
     name: model.name,
@@ -76,7 +80,7 @@ export function loadModel(reference: string, overrides: Overrides = {}): Recipe 
     count: 1,
     modelWeights: [1],
     platforms: model.platform ? [model.platform] : [...VOCABULARY.platforms],
-    encodings: { paragraph: { [PLAIN]: 1 }, table: { [PLAIN]: 1 } },
+    encodings: Object.fromEntries(ENCODABLE.map((kind) => [kind, { [PLAIN]: 1 }])),
   } satisfies Recipe['profile'];
-  return overridden({ profile, models: [model] }, overrides);
+  return overridden({ profile, models: [model], paths }, overrides);
 }

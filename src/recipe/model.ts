@@ -1,13 +1,15 @@
 // A model's tree → a checked Model that stands alone.
 import { tryFaker } from '../compose/faker.js';
-import { characterFault } from '../layout/fonts.js';
+import { characterFault, type Fonts } from '../layout/fonts.js';
 import { InputError, unknownName } from '../model/errors.js';
 import { type Model, modelSchema } from '../model/model.js';
 import { isMapping } from '../model/schema.js';
 import { normalise } from '../model/text.js';
 import type { FakerCall } from '../model/value.js';
 import { VOCABULARY } from '../platform/platforms.js';
-import { bundledFonts } from './fonts.js';
+import type { FontChoices } from '../model/fonts.js';
+import { fontsAt } from './fonts.js';
+import { locateFonts } from './own-fonts.js';
 import {
   type Branch,
   check,
@@ -75,12 +77,12 @@ function substitute(root: Root, named: Map<string, Named>): Set<string> {
 /** The keys of a model whose text reaches the page. */
 const SHOWN = ['let', 'header', 'footer', 'body'];
 
-function checkCharacters(root: Root): void {
+function checkCharacters(root: Root, fonts: Fonts): void {
   const settable = new Set<string>();
   const checkText = (text: string, spot: Spot | undefined) => {
     for (const character of normalise(text)) {
       if (settable.has(character)) continue;
-      const fault = characterFault(bundledFonts, character);
+      const fault = characterFault(fonts, character);
       if (fault === undefined) settable.add(character);
       else {
         // Where the character was typed as an escape, the start of the text has to do.
@@ -108,12 +110,24 @@ function tryFakerCalls(node: unknown): void {
 
 const schema = modelSchema(VOCABULARY);
 
-/** `overrides` are the profile's distributions, which take the place of the model's own. */
-export function resolveModel(root: Root, defaultName: string, overrides: Map<string, Named> = new Map()) {
-  const used = substitute(root, new Map([...distributionsOf(root), ...overrides]));
-  const { format, name = defaultName, distributions: _, ...rest } = check(root, schema);
-  checkCharacters(root);
-  const model: Model = { format, name, ...rest };
+/** What a model is read with. A profile's distributions and fonts take the place of the model's own. */
+export interface Setting {
+  /** The model's file. */
+  file: string;
+  defaultName: string;
+  distributions?: Map<string, Named>;
+  fonts?: FontChoices;
+  /** Learns where the user's own files are. */
+  paths: Record<string, string>;
+}
+
+export function resolveModel(root: Root, { file, defaultName, paths, ...profile }: Setting) {
+  const used = substitute(root, new Map([...distributionsOf(root), ...(profile.distributions ?? [])]));
+  const { format, name = defaultName, distributions: _, fonts: own = {}, ...rest } = check(root, schema);
+  const kept = Object.entries(own).filter(([font]) => !(font in (profile.fonts ?? {})));
+  const fonts = Object.entries({ ...locateFonts(Object.fromEntries(kept), file, paths), ...profile.fonts }).sort(([a], [b]) => (a < b ? -1 : 1));
+  checkCharacters(root, fontsAt(paths, Object.fromEntries(fonts.map(([font, [first]]) => [font, first]))));
+  const model: Model = { format, name, ...rest, ...(fonts.length > 0 && { fonts: Object.fromEntries(fonts) }) };
   tryFakerCalls(model);
   return { model, used };
 }

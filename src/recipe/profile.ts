@@ -1,3 +1,5 @@
+import type { FontChoices } from '../model/fonts.js';
+import { locateFonts } from './own-fonts.js';
 // A profile's file, with those that it extends → a Recipe.
 import { realpathSync } from 'node:fs';
 import { InputError, type Place, unknownName } from '../model/errors.js';
@@ -46,6 +48,13 @@ export function resolveProfile(path: string, root: Root): Recipe {
   const furthestFirst = line.toReversed();
   const overrides = new Map(furthestFirst.flatMap((each) => [...distributionsOf(each.root)]));
 
+  const paths: Record<string, string> = {};
+  const fonts: FontChoices = {};
+  for (const { path: file, given } of line) {
+    const fresh = Object.entries(given.fonts ?? {}).filter(([font]) => !(font in fonts));
+    Object.assign(fonts, locateFonts(Object.fromEntries(fresh), file, paths));
+  }
+
   const listing = nearest('models');
   const listed = listing?.given.models ?? DEFAULTS.models;
   const references = Array.isArray(listed)
@@ -54,7 +63,7 @@ export function resolveProfile(path: string, root: Root): Recipe {
   const resolved = references.map(({ reference, key }) => {
     const from = listing && locate(listing.root, ['models', key], true);
     const file = findFile('model', reference, from);
-    return resolveModel(readYaml(file, LIMITS.modelBytes, from), nameFromPath(file), overrides);
+    return resolveModel(readYaml(file, LIMITS.modelBytes, from), { file, defaultName: nameFromPath(file), distributions: overrides, fonts, paths });
   });
 
   // An inherited distribution may be meant for other models. One that stands beside these is a slip.
@@ -78,5 +87,6 @@ export function resolveProfile(path: string, root: Root): Recipe {
       encodings: Object.assign({}, ...furthestFirst.map(({ given }) => given.encodings)),
     },
     models: resolved.map(({ model }) => model),
+    paths,
   };
 }

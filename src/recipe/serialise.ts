@@ -52,18 +52,18 @@ function contentOf(element: Element) {
 }
 
 export function toYaml(document: Document | Variant, name: string): string {
-  const { language, page, style, styles, columns, elements } = document;
+  const { language, fonts, entities, page, style, styles, columns, elements } = document;
   const [header, footer] = [document.header, document.footer].map((text) => text && textOf(text));
   const body: object[] = elements.map((element) => ({
     ...contentOf(element),
     role: element.role === DEFAULT_ROLES[element.kind] ? undefined : element.role,
     style: element.style,
-    encoding: element.encoding,
+    encoding: element.encoding?.length === 1 ? element.encoding[0] : element.encoding,
   }));
   if (columns) body.splice(columns.from, 0, { columns: columns.count, gutter: columns.gutter });
   const platform = 'platform' in document ? document.platform : undefined;
   const yaml = new YamlDocument(
-    { format: MODEL_FORMAT, name, platform, language, page, style, styles, header, footer, body },
+    { format: MODEL_FORMAT, name, platform, language, fonts, entities, page, style, styles, header, footer, body },
     { aliasDuplicateObjects: false },
   );
   visit(yaml, {

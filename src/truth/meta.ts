@@ -6,14 +6,18 @@ import type { Meta, Truth } from '../model/truth.js';
 import { VOCABULARY } from '../platform/platforms.js';
 
 /** The counts in a file's metadata. They come from its truth, so the two cannot disagree. */
-export function countsOf({ pages, elements }: Truth): Pick<Meta, 'counts' | 'encodings'> {
+export function countsOf({ pages, elements, fields = [] }: Truth): Pick<Meta, 'counts' | 'encodings'> {
   const ofKind = (kind: string) => elements.filter((element) => element.kind === kind);
   const required = elements.filter((element) => element.expect === 'required');
   const tally = (kind: Encodable) => {
-    const written = ofKind(kind).map(({ features }) => features[0] ?? PLAIN);
-    return Object.fromEntries(
-      VOCABULARY.encodings[kind].map((name) => [name, written.filter((each) => each === name).length]),
-    );
+    const names = VOCABULARY.encodings[kind];
+    const holders = new Set(fields.flatMap(({ element, text }) => (text ? element : [])));
+    const eligible = kind === 'fields' ? elements.filter(({ id }) => holders.has(id)) : ofKind(kind);
+    const written = eligible.flatMap(({ features }) => {
+      const own = features.filter((name) => names.includes(name));
+      return own.length > 0 ? own : PLAIN;
+    });
+    return Object.fromEntries(names.map((name) => [name, written.filter((each) => each === name).length]));
   };
   return {
     counts: {
@@ -28,7 +32,8 @@ export function countsOf({ pages, elements }: Truth): Pick<Meta, 'counts' | 'enc
       notes: ofKind('note').length,
       sidebars: ofKind('sidebar').length,
       equations: ofKind('equation').length,
+fields: fields.length,
     },
-    encodings: { paragraph: tally('paragraph'), table: tally('table') },
+    encodings: { paragraph: tally('paragraph'), table: tally('table'), fields: tally('fields') },
   };
 }

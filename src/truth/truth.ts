@@ -5,6 +5,7 @@ import { linear } from '../math/tree.js';
 import { TRUTH_FORMAT, type Truth, type TruthElement } from '../model/truth.js';
 import type { Choices } from '../platform/specialise.js';
 import { type Content, regionOf, tableContent, textContent } from './content.js';
+import { fieldsOf } from './fields.js';
 
 function equationContent({ formula, number, frame, ink }: PlacedEquation): Content {
   const [own, label] = [linear(formula), number?.map((piece) => piece.text).join('')];
@@ -65,21 +66,21 @@ function furnitureOf({ blocks, header, footer }: Layout): (Pick<TruthElement, 'k
   ];
 }
 
-export function truthOf(fileName: string, layout: Layout, choices: Choices): Truth {
+export function truthOf(fileName: string, layout: Layout, choices: Choices, entities?: Truth['entities']): Truth {
   const elements: TruthElement[] = [];
   let list: string | undefined;
   for (const block of layout.blocks) {
     const { id, element, frame } = block;
-    const feature = choices.get(block);
+    const features = choices.get(block) ?? [];
     const opensList = element.kind === 'item' && element.level === 1 && typeof element.start === 'number';
     list = element.kind !== 'item' ? undefined : opensList ? id : (list ?? id);
     elements.push({
       id,
       kind: element.kind,
       role: element.role,
-      features: feature ? [feature.name] : [],
+      features: features.map(({ name }) => name),
       expect: 'required',
-      ...(frame && feature?.framed && { geometry: 'frame', frame: regionOf(frame) }),
+      ...(frame && features.some(({ framed }) => framed) && { geometry: 'frame', frame: regionOf(frame) }),
       ...(list && { list }),
       ...particularsOf(block),
     });
@@ -110,5 +111,6 @@ export function truthOf(fileName: string, layout: Layout, choices: Choices): Tru
     document: fileName,
     pages: Array.from({ length: layout.pageCount }, () => ({ width, height })),
     elements,
+    ...fieldsOf(layout, entities),
   };
 }

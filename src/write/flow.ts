@@ -26,24 +26,15 @@ export function flowRuns({ lines, format }: SetText, guarded = true): FlowRun[] 
     if (last?.look === look && last.pad === pad) last.text += text;
     else runs.push({ text, look, pad });
   };
-  for (const { pieces, hanging, ending } of lines) {
+  for (const [index, { pieces, hanging, ending }] of lines.entries()) {
     for (const piece of pieces) if (!piece.generated) add(piece);
     if (hanging && (guarded || ending === 'wrap')) add(hanging);
-    const last = runs.at(-1);
-    if (last && ending === 'break') add({ text: '\n', look: last.look.inline ? format.look : last.look });
+    const look = runs.at(-1)?.look;
+    // A line break lies inside a value that goes on after it, and in no other kind of run.
+    const within = look?.inline?.role === 'value' && lines[index + 1]?.pieces[0]?.look === look;
+    if (look && ending === 'break') add({ text: '\n', look: look.inline && !within ? format.look : look });
   }
   return runs;
-}
-
-/** Runs in groups that have one link, or none. */
-export function byLink(runs: readonly FlowRun[]): { link: string | undefined; runs: FlowRun[] }[] {
-  const groups: ReturnType<typeof byLink> = [];
-  for (const run of runs) {
-    const [link, last] = [run.look.inline?.link, groups.at(-1)];
-    if (last && last.link === link) last.runs.push(run);
-    else groups.push({ link, runs: [run] });
-  }
-  return groups;
 }
 
 /** An address with only the characters that a URI may have. */

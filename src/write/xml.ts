@@ -12,13 +12,17 @@ export type Attributes = Record<string, string | number | undefined>;
 export type Child = Xml | string | false | undefined | Child[];
 
 export function el(name: string, attributes: Attributes = {}, ...given: Child[]): Xml {
+  return { name, attributes, children: flat(given) };
+}
+
+export function flat(given: Child): Xml['children'] {
   const children: Xml['children'] = [];
   const add = (child: Child): void => {
     if (Array.isArray(child)) child.forEach(add);
     else if (child) children.push(child);
   };
   add(given);
-  return { name, attributes, children };
+  return children;
 }
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };

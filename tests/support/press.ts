@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import JSZip from 'jszip';
 import { press } from '../../src/press.js';
-import { bundledFonts } from '../../src/recipe/fonts.js';
+import { fontsAt } from '../../src/recipe/fonts.js';
 import { loadModel } from '../../src/recipe/load.js';
 import { folderWith } from './scratch.js';
 
@@ -13,7 +13,7 @@ export function recipeOf(model, overrides = {}) {
 }
 
 export function pressed(recipe, index = 0) {
-  return [...press(recipe, index, bundledFonts)];
+  return [...press(recipe, index, fontsAt(recipe.paths))];
 }
 
 export function pressOne(model, platform = 'pdf-plain') {

@@ -1,3 +1,5 @@
+import type { Encoding } from '../encoded.js';
+import { RunEncodings } from '../runs.js';
 import type { Series } from '../../layout/numbering.js';
 import type { Layout, Placed } from '../../layout/placed.js';
 import { ParagraphStyles } from '../flow.js';
@@ -27,6 +29,7 @@ export class DocxContext {
   readonly attachments: Attachment[] = [];
   readonly notes: Xml[] = [];
   readonly series = new Set<Series>();
+  readonly runs = new RunEncodings();
   /** For each part below `word/`, the id of each address that it links to. */
   readonly links = new Map<string, Map<string, string>>();
   #part = MAIN_PART;
@@ -79,8 +82,7 @@ export class DocxContext {
   }
 }
 
-/** How a feature writes a block in place of the plain markup. */
-export type DocxEncoding<Block extends Placed = Placed> = (block: Block, context: DocxContext) => Xml[];
+export type DocxEncoding<Block extends Placed = Placed> = Encoding<Block, DocxContext, Xml[]>;
 
 export function twips(points: number): number {
   return Math.round(points * 20);

@@ -1,3 +1,5 @@
+import { addFonts } from './fonts.js';
+import { encoded } from '../encoded.js';
 import type { Layout, Placed } from '../../layout/placed.js';
 import type { Variant } from '../../model/document.js';
 import { FILE_DATE, GENERATOR, textLanguage, titleOf } from '../properties.js';
@@ -16,7 +18,7 @@ import { inSections } from './sections.js';
 import { stylesOf } from './styles.js';
 import { table } from './table.js';
 
-type Encodings = ReadonlyMap<Placed, { docx?: DocxEncoding }>;
+type Encodings = ReadonlyMap<Placed, readonly { docx?: DocxEncoding }[]>;
 
 export function plain(block: Placed, context: DocxContext): Xml[] {
   switch (block.kind) {
@@ -37,7 +39,7 @@ export async function writeDocx(variant: Variant, layout: Layout, encodings: Enc
   const context = new DocxContext(layout, dialect);
   const body = inSections(
     layout.blocks.map((block) => [
-      ...(encodings.get(block)?.docx ?? plain)(block, context),
+      ...encoded(block, context, encodings.get(block)?.map(({ docx }) => docx), plain),
       ...block.fillers.map((height) => hostParagraph(height, { gap: 0 })),
     ]),
     context,
@@ -46,6 +48,7 @@ export async function writeDocx(variant: Variant, layout: Layout, encodings: Enc
   parts.set(`word/${MAIN_PART}`, wordPart('w:document', el('w:body', {}, body)));
   parts.set('word/numbering.xml', numberingPart(context.series));
   addNotes(parts, context);
+  addFonts(parts, layout);
   for (const [part, links] of context.links) {
     const entries = [...links].map(([target, id]) => ({ id, type: 'hyperlink', target }));
     if (part !== MAIN_PART) parts.set(`word/_rels/${part}.rels`, relationshipsPart(entries));

@@ -1,9 +1,9 @@
 import { NOTE_RULE } from '../../layout/placed.js';
-import { el, markup } from '../xml.js';
+import { el } from '../xml.js';
 import type { Parts } from '../zip.js';
 import type { DocxContext } from './context.js';
 import { hostParagraph } from './paragraph.js';
-import { wordPart } from './part.js';
+import { addSetting, wordPart } from './part.js';
 
 /** Word takes the room before the notes from these two, which the settings have to name. */
 const SEPARATORS = [
@@ -23,8 +23,5 @@ export function addNotes(parts: Parts, { notes }: DocxContext): void {
     {},
     SEPARATORS.map(([id]) => el('w:footnote', { 'w:id': id })),
   );
-  parts.set(
-    'word/settings.xml',
-    String(parts.get('word/settings.xml')).replace('<w:compat>', `${markup(named)}$&`),
-  );
+  addSetting(parts, named, /<w:compat>/);
 }

@@ -1,5 +1,6 @@
 // The XML parts that we write ourselves.
-import { type Child, el, type Xml, xmlPart } from '../xml.js';
+import { type Child, el, markup, type Xml, xmlPart } from '../xml.js';
+import type { Parts } from '../zip.js';
 import { RELATIONSHIPS } from './context.js';
 
 const OPEN = 'http://schemas.openxmlformats.org';
@@ -32,4 +33,10 @@ export function relationshipsPart(entries: { id: string; type: string; target: s
       TargetMode: type === 'hyperlink' ? 'External' : undefined,
     });
   return xmlPart(el('Relationships', { xmlns: `${PACKAGE}/relationships` }, entries.map(entry)));
+}
+
+/** Settings have a fixed order, so this goes before the first that matches. */
+export function addSetting(parts: Parts, setting: Xml, before: RegExp): void {
+  const path = 'word/settings.xml';
+  parts.set(path, String(parts.get(path)).replace(before, (next) => markup(setting) + next));
 }

@@ -1,7 +1,8 @@
 // The runs of a paragraph.
 import type { Look, PlacedNote, SetText } from '../../layout/placed.js';
-import { byLink, differences, type FlowRun, flowRuns, isPlain, uriOf } from '../flow.js';
-import { type Child, el, type Xml } from '../xml.js';
+import { differences, type FlowRun, flowRuns, isPlain, uriOf } from '../flow.js';
+import { groupedBy } from '../runs.js';
+import { type Child, el, flat, type Xml } from '../xml.js';
 import type { DocxContext } from './context.js';
 import { runProperties } from './styles.js';
 
@@ -50,7 +51,9 @@ export function runsOf(text: SetText, context: DocxContext, addNote: (note: Plac
     addNote(note);
     return run(flow, base, el('w:footnoteReference', { 'w:id': note.number }));
   };
-  return byLink(flowRuns(text)).map(({ link, runs }) =>
-    link ? el('w:hyperlink', { 'r:id': context.link(uriOf(link)) }, runs.map(one)) : runs.map(one),
-  );
+  const plain = (all: FlowRun[]) =>
+    groupedBy(all, ({ look }) => look.inline?.link).map(({ key: link, runs }) =>
+      link ? el('w:hyperlink', { 'r:id': context.link(uriOf(link)) }, runs.map(one)) : runs.map(one),
+    );
+  return context.runs.write(flowRuns(text), text, (runs) => flat(plain(runs)));
 }

@@ -1,6 +1,5 @@
-import { FAMILIES } from '../../layout/fonts.js';
 import type { Format } from '../../layout/placed.js';
-import type { Alignment, Font } from '../../model/document.js';
+import type { Alignment } from '../../model/document.js';
 import { type Differences, headingLevel, type ParagraphStyle, type Purpose } from '../flow.js';
 import { el, type Xml } from '../xml.js';
 import { type DocxContext, twips, val } from './context.js';
@@ -33,8 +32,7 @@ export function justification(align: Alignment): Xml {
 }
 
 /** All four scripts' fonts, so that it does not matter which script a renderer takes a symbol for. */
-export function fonts(font: Font): Xml {
-  const { name } = FAMILIES[font];
+export function fonts(name: string): Xml {
   return el('w:rFonts', { 'w:ascii': name, 'w:hAnsi': name, 'w:eastAsia': name, 'w:cs': name });
 }
 

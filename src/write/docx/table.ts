@@ -139,7 +139,7 @@ export function spacer(block: PlacedTable, foot?: number): Xml {
 export function table(block: PlacedTable, context: DocxContext): Xml[] {
   const { blocks, columns } = context.layout;
   // LibreOffice puts a paragraph of its own before a table that opens a section, and does not always take it away.
-  const needsLead = block === blocks[0] || block === blocks[columns?.from ?? 0];
+  const needsLead = [0, columns?.from ?? 0].some((index) => blocks[index]?.id === block.id);
   return [
     ...(needsLead ? [hostParagraph(TWIP, { gap: 0 })] : []),
     gridOf(block, block, context),

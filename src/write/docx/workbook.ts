@@ -66,7 +66,7 @@ function fontParts({ font, size, bold, italic, color }: SetText['format']['look'
     italic && el('i'),
     el('sz', { val: size }),
     el('color', { rgb }),
-    el(nameTag, { val: FAMILIES[font].name }),
+    el(nameTag, { val: font }),
   ];
 }
 

@@ -1,3 +1,5 @@
+import type { Encoding } from '../encoded.js';
+import { RunEncodings } from '../runs.js';
 import type { Series } from '../../layout/numbering.js';
 import type { Layout, Placed } from '../../layout/placed.js';
 import { rounded } from '../../model/numbers.js';
@@ -46,6 +48,7 @@ export class OdtContext {
   /** More files of the package, and folders, which have no data. */
   readonly files = new Map<string, { type: string; data?: string | Uint8Array }>();
   readonly series = new Set<Series>();
+  readonly runs = new RunEncodings();
   /** The series of headings that the document's outline numbers. */
   readonly outline: Series | undefined;
   readonly counters = new Set<string>();
@@ -87,8 +90,7 @@ export class OdtContext {
   }
 }
 
-/** How a feature writes a block in place of the plain markup. */
-export type OdtEncoding<Block extends Placed = Placed> = (block: Block, context: OdtContext) => Xml[];
+export type OdtEncoding<Block extends Placed = Placed> = Encoding<Block, OdtContext, Xml[]>;
 
 export function pt(points: number): string {
   return `${rounded(points)}pt`;

@@ -1,3 +1,5 @@
+import { fontFaces } from './fonts.js';
+import { encoded } from '../encoded.js';
 import type { Layout, Placed, PlacedImage } from '../../layout/placed.js';
 import type { Variant } from '../../model/document.js';
 import { FILE_DATE, GENERATOR, textLanguage, titleOf } from '../properties.js';
@@ -10,7 +12,7 @@ import { inLists, listStyles } from './lists.js';
 import { pageStyles } from './page.js';
 import { frame, hostParagraph, objectParagraph, sidebar, textBlock } from './paragraph.js';
 import { EMBEDDED, MEDIA_TYPE, manifestPart, officePart } from './part.js';
-import { commonStyles, fontFaces } from './styles.js';
+import { commonStyles } from './styles.js';
 import { table } from './table.js';
 
 function image(block: PlacedImage, context: OdtContext): Xml {
@@ -81,12 +83,12 @@ function meta(variant: Variant, { pageCount }: Layout): Xml {
 export function writeOdt(
   variant: Variant,
   layout: Layout,
-  encodings: ReadonlyMap<Placed, { odt?: OdtEncoding }>,
+  encodings: ReadonlyMap<Placed, readonly { odt?: OdtEncoding }[]>,
 ) {
   const context = new OdtContext(layout);
   const body = bodyOf(
     layout.blocks.map((block) => [
-      ...(encodings.get(block)?.odt ?? plain)(block, context),
+      ...encoded(block, context, encodings.get(block)?.map(({ odt }) => odt), plain),
       ...block.fillers.map((height) => hostParagraph(height, { gap: 0 }, context)),
     ]),
     context,
@@ -95,13 +97,14 @@ export function writeOdt(
   const page = pageStyles(context);
   const styles = el('office:styles', {}, commonStyles(context, textLanguage(variant)), listStyles(context));
   const automatic = el('office:automatic-styles', {}, [...context.automaticStyles.values()]);
+  const fonts = fontFaces(context);
   const own = {
     'content.xml': officePart('content', [
-      fontFaces(),
+      fonts,
       automatic,
       el('office:body', {}, el('office:text', {}, body)),
     ]),
-    'styles.xml': officePart('styles', [fontFaces(), styles, page]),
+    'styles.xml': officePart('styles', [fonts, styles, page]),
     'meta.xml': officePart('meta', meta(variant, layout)),
   };
   const files: typeof context.files = new Map([

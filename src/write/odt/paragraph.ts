@@ -11,7 +11,6 @@ import {
 } from '../../layout/placed.js';
 import type { Alignment } from '../../model/document.js';
 import {
-  byLink,
   differences,
   type FlowRun,
   flowRuns,
@@ -22,7 +21,8 @@ import {
   type Standing,
   uriOf,
 } from '../flow.js';
-import { type Attributes, type Child, el, type Xml } from '../xml.js';
+import { groupedBy } from '../runs.js';
+import { type Attributes, type Child, el, flat, type Xml } from '../xml.js';
 import { type OdtContext, pt } from './context.js';
 import { ALIGNMENTS, styleName, textProperties } from './styles.js';
 
@@ -94,7 +94,7 @@ export function paragraph(
     usual && list === undefined && !indents
       ? parent
       : context.automatic('paragraph', { ...standingProperties(standing), ...indents }, { parent, list });
-  const content = byLink(flowRuns(text)).map(({ link, runs }) => {
+  const plain = (all: FlowRun[]) => groupedBy(all, ({ look }) => look.inline?.link).map(({ key: link, runs }) => {
     const spans = runs.map((run) => span(run, format.look, context));
     // With no style of its own, a link would be given the office suite's colour and underline.
     const styles = { 'text:style-name': 'Link', 'text:visited-style-name': 'Link' };
@@ -102,6 +102,7 @@ export function paragraph(
       ? el('text:a', { 'xlink:type': 'simple', 'xlink:href': uriOf(link), ...styles }, spans)
       : spans;
   });
+  const content = context.runs.write(flowRuns(text), text, (runs) => flat(plain(runs)));
   return el(level ? 'text:h' : 'text:p', { 'text:style-name': style, 'text:outline-level': level }, content);
 }
 

@@ -1,6 +1,4 @@
 import { SCRIPT } from '../../layout/collect.js';
-import { FAMILIES } from '../../layout/fonts.js';
-import { FONTS, type Font } from '../../model/document.js';
 import { headingLevel, type ParagraphStyle, type Purpose } from '../flow.js';
 import { type Attributes, el, type Xml } from '../xml.js';
 import { type OdtContext, pt } from './context.js';
@@ -29,7 +27,7 @@ export function styleName(style: Omit<ParagraphStyle, 'format'>): string {
 }
 
 interface TextStyle {
-  font?: Font;
+  font?: string;
   size?: number;
   bold?: boolean;
   italic?: boolean;
@@ -48,7 +46,7 @@ export function textProperties({ font, size, bold, italic, color, script, pad }:
   const either = (on: boolean | undefined, word: string) =>
     on === undefined ? undefined : on ? word : 'normal';
   return {
-    ...scripts('style', 'font-name', font && FAMILIES[font].name),
+    ...scripts('style', 'font-name', font),
     ...scripts('fo', 'font-size', size === undefined ? undefined : pt(size)),
     ...scripts('fo', 'font-weight', either(bold, 'bold')),
     ...scripts('fo', 'font-style', either(italic, 'italic')),
@@ -79,15 +77,6 @@ function paragraphStyle(style: ParagraphStyle): Xml {
       'fo:text-indent': pt(format.firstIndent),
     }),
     el('style:text-properties', textProperties(format.look)),
-  );
-}
-
-export function fontFaces(): Xml {
-  const names = FONTS.map((font) => FAMILIES[font].name);
-  return el(
-    'office:font-face-decls',
-    {},
-    names.map((name) => el('style:font-face', { 'style:name': name, 'svg:font-family': `'${name}'` })),
   );
 }
 

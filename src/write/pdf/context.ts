@@ -1,9 +1,10 @@
+import type { Encoding } from '../encoded.js';
 import type { Face } from '../../layout/fonts.js';
-import type { Frame, Layout, Placed } from '../../layout/placed.js';
+import type { Frame, Layout, Piece, Placed } from '../../layout/placed.js';
 import { rounded } from '../../model/numbers.js';
 import { uriOf } from '../flow.js';
 import { EmbeddedFont } from './font.js';
-import type { Dictionary, Pdf } from './library.js';
+import type { Dictionary, Pdf, Reference } from './library.js';
 
 export interface PdfDialect {
   version: '1.4' | '1.5' | '1.7';
@@ -39,13 +40,21 @@ export interface Painting {
   marks: Mark[];
 }
 
-/** How a feature paints a block in place of the plain way. */
-export type PdfEncoding<Block extends Placed = Placed> = (block: Block, context: PdfContext) => Painting;
+export type PdfEncoding<Block extends Placed = Placed> = Encoding<Block, PdfContext, Painting>;
+
+/** How text is shown, where a feature has a say. */
+export interface Pen {
+  /** The frame from whose corner coordinates count, if not the page's. */
+  origin?: Frame;
+  /** Whether a piece is left for something else to show. */
+  skips?(piece: Piece): boolean;
+}
 
 /** The fonts and pictures of one PDF. */
 export class PdfContext {
   readonly layout: Layout;
-  readonly #pdf: Pdf;
+  readonly pdf: Pdf;
+  pen: Pen = {};
   readonly #fonts = new Map<Face, EmbeddedFont>();
   #resources: { fonts: Dictionary; xobjects: Dictionary } | undefined;
   #pictures = 0;
@@ -53,11 +62,35 @@ export class PdfContext {
 
   constructor(pdf: Pdf, layout: Layout) {
     this.layout = layout;
-    this.#pdf = pdf;
+    this.pdf = pdf;
   }
 
   startPage(): void {
-    this.#resources = this.#pdf.startPage(this.layout.page.width, this.layout.page.height);
+    this.#resources = this.pdf.startPage(this.layout.page.width, this.layout.page.height);
+  }
+
+  /** The same marks, painted with a changed pen. */
+  withPen(pen: Pen, marks: readonly Mark[]): Mark[] {
+    return marks.map((mark) => ({ ...mark, paint: () => this.using(pen, mark.paint) }));
+  }
+
+  using(pen: Pen, paint: () => string): string {
+    const outer = this.pen;
+    this.pen = { ...outer, ...pen };
+    const operators = paint();
+    this.pen = outer;
+    return operators;
+  }
+
+  /** A form XObject of the frame's size, with the fonts and pictures that `paint` uses. */
+  form(frame: Frame, paint: () => string): Reference {
+    const [outer, own] = [this.#resources, { fonts: {}, xobjects: {} }];
+    this.#resources = own;
+    const content = this.using({ origin: frame }, paint);
+    this.#resources = outer;
+    const Resources = { Font: own.fonts, XObject: own.xobjects };
+    const BBox = [0, 0, frame.width, frame.height].map(rounded);
+    return this.pdf.finished({ Type: 'XObject', Subtype: 'Form', BBox, Resources }, content);
   }
 
   /** Makes an area of the page being painted a link. */
@@ -73,7 +106,7 @@ export class PdfContext {
       const y = this.layout.page.height - top;
       const Rect = [left, y - height, left + width, y].map(rounded);
       // PDF/A wants every annotation to print: that is flag 4.
-      this.#pdf.addAnnotation({
+      this.pdf.addAnnotation({
         Subtype: 'Link',
         Rect,
         F: 4,
@@ -87,7 +120,7 @@ export class PdfContext {
   font(face: Face): EmbeddedFont {
     let font = this.#fonts.get(face);
     if (!font) {
-      font = new EmbeddedFont(this.#pdf, face, `F${this.#fonts.size + 1}`);
+      font = new EmbeddedFont(this.pdf, face, `F${this.#fonts.size + 1}`);
       this.#fonts.set(face, font);
     }
     if (this.#resources) this.#resources.fonts[font.name] = font.reference;
@@ -97,7 +130,7 @@ export class PdfContext {
   /** The name of a picture, listed in the resources of the page being painted. */
   picture(png: Uint8Array): string {
     const name = `Im${++this.#pictures}`;
-    if (this.#resources) this.#resources.xobjects[name] = this.#pdf.picture(png);
+    if (this.#resources) this.#resources.xobjects[name] = this.pdf.picture(png);
     return name;
   }
 

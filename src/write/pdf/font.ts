@@ -55,8 +55,11 @@ export class EmbeddedFont {
     );
     const subset = file.createSubset();
     const glyphMap = Buffer.alloc(2 * (glyphs.length + 1));
+    // PostScript outlines have no map from codes to glyphs, so there each code gets a glyph of its own.
+    const postScript = 'CFF ' in file;
     glyphs.forEach(({ id }, index) => {
-      glyphMap.writeUInt16BE(subset.includeGlyph(id), 2 * (index + 1));
+      if (postScript) (subset as unknown as { glyphs: number[] }).glyphs.push(id);
+      else glyphMap.writeUInt16BE(subset.includeGlyph(id), 2 * (index + 1));
     });
     const program = subset.encode();
     const digest = createHash('sha256').update(program).digest();
@@ -75,18 +78,18 @@ export class EmbeddedFont {
       ItalicAngle: file.italicAngle,
       Ascent: scaled(file.ascent),
       Descent: scaled(file.descent),
-      CapHeight: scaled(file.capHeight),
+      CapHeight: scaled(file.capHeight ?? file.ascent),
       StemV: 80,
-      FontFile2: pdf.finished({ Length1: program.length }, program),
+      ...(postScript ? { FontFile3: pdf.finished({ Subtype: 'CIDFontType0C' }, program) } : { FontFile2: pdf.finished({ Length1: program.length }, program) }),
     });
     const descendant = pdf.finished({
       Type: 'Font',
-      Subtype: 'CIDFontType2',
+      Subtype: postScript ? 'CIDFontType0' : 'CIDFontType2',
       BaseFont,
       CIDSystemInfo: { Registry: new String('Adobe'), Ordering: new String('Identity'), Supplement: 0 },
       FontDescriptor: descriptor,
       W: [1, glyphs.map(({ advance }) => listedWidth(advance))],
-      CIDToGIDMap: pdf.finished({}, glyphMap),
+      ...(!postScript && { CIDToGIDMap: pdf.finished({}, glyphMap) }),
     });
     const ToUnicode = pdf.finished({}, this.#toUnicode());
     this.reference.data = {

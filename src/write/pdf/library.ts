@@ -68,8 +68,15 @@ export class Pdf extends PDFDocument {
     return page;
   }
 
-  addAnnotation(data: Dictionary): void {
-    (this.page as unknown as PrivatePage).annotations.push(this.finished({ Type: 'Annot', ...data }));
+  addAnnotation(data: Dictionary): Reference {
+    const page = this.page as unknown as PrivatePage;
+    const annotation = this.finished({ Type: 'Annot', P: page.dictionary, ...data });
+    page.annotations.push(annotation);
+    return annotation;
+  }
+
+  get catalog(): Dictionary {
+    return (this as unknown as { _root: Reference })._root.data;
   }
 
   /** A PNG as an image object. pdfkit copies the deflated pixels of an opaque one as they are. */

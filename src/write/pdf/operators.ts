@@ -1,5 +1,5 @@
 // Content stream operators. The layout measures down from the top of the page, and PDF up from the foot.
-import { BASELINE, type Frame, type Line, type Look } from '../../layout/placed.js';
+import { BASELINE, type Frame, type Line, type Look, stretchesOf } from '../../layout/placed.js';
 import { rounded } from '../../model/numbers.js';
 import { channels } from '../rules.js';
 import type { PdfContext } from './context.js';
@@ -52,14 +52,15 @@ export function strokeRules(
   );
 }
 
-/** One text object. With `within`, its coordinates count from that frame's corner, not the page's. */
-export function showLines(lines: readonly Line[], context: PdfContext, within?: Frame): string {
+/** One text object. */
+export function showLines(lines: readonly Line[], context: PdfContext): string {
+  const { origin: within, skips } = context.pen;
   const [originX, originY] = within
     ? [within.left, within.top + within.height]
     : [0, context.layout.page.height];
   const operators = ['BT'];
   let current: Look | undefined;
-  for (const line of lines) {
+  for (const line of skips ? lines.flatMap((each) => stretchesOf(each, (piece) => !skips(piece))) : lines) {
     operators.push(
       `1 0 0 1 ${rounded(line.left - originX)} ${rounded(originY - line.top - BASELINE * line.height)} Tm`,
     );

@@ -1,3 +1,4 @@
+import { encoded } from '../encoded.js';
 import type { Layout, Placed } from '../../layout/placed.js';
 import type { Variant } from '../../model/document.js';
 import { FILE_DATE, GENERATOR, titleOf } from '../properties.js';
@@ -6,7 +7,7 @@ import { type Mark, PdfContext, type PdfDialect, type PdfEncoding, type Tag } fr
 import { Pdf } from './library.js';
 import { assemble } from './order.js';
 
-type Encodings = ReadonlyMap<Placed, { pdf?: PdfEncoding }>;
+type Encodings = ReadonlyMap<Placed, readonly { pdf?: PdfEncoding }[]>;
 
 function open(variant: Variant, dialect: PdfDialect): Pdf {
   const title = titleOf(variant);
@@ -27,7 +28,7 @@ function open(variant: Variant, dialect: PdfDialect): Pdf {
 export function writePdf(variant: Variant, layout: Layout, encodings: Encodings, dialect: PdfDialect) {
   const pdf = open(variant, dialect);
   const context = new PdfContext(pdf, layout);
-  const paintings = layout.blocks.map((block) => (encodings.get(block)?.pdf ?? plain)(block, context));
+  const paintings = layout.blocks.map((block) => encoded(block, context, encodings.get(block)?.map(({ pdf }) => pdf), plain));
   const contents = new Map<Tag, PDFKit.PDFStructureContent[]>();
   const paint = ({ tag, pagination, paint: operators }: Mark) => {
     if (!dialect.tagged) return pdf.addContent(operators());

@@ -1,0 +1,16 @@
+// How lines make up a text.
+
+export interface Joinable {
+  text: string;
+  /** `tight`: the next line goes on with no space. `hyphen`: the same, after a hyphen that is no part of the text. */
+  end?: 'tight' | 'hyphen';
+}
+
+/** What a line gives to the text, with the space that parts it from the next. */
+export function partOf({ text, end }: Joinable): string {
+  return end === 'hyphen' ? text.slice(0, -1) : end ? text : `${text} `;
+}
+
+export function joinLines(lines: readonly Joinable[]): string {
+  return lines.map((line, index) => (index + 1 < lines.length ? partOf(line) : line.text)).join('');
+}

@@ -1,0 +1,19 @@
+import type { Placed } from '../layout/placed.js';
+
+/** How a feature writes a block. `inner` writes it with the features inside this one, or else plain. */
+export type Encoding<Block, Context, Written> = (
+  block: Block,
+  context: Context,
+  inner: (block: Block) => Written,
+) => Written;
+
+/** Writes a block through its encodings, the outermost first. */
+export function encoded<Context, Written>(
+  block: Placed,
+  context: Context,
+  [outer, ...rest]: readonly (Encoding<Placed, Context, Written> | undefined)[] = [],
+  plain: (block: Placed, context: Context) => Written,
+): Written {
+  const inner = (given: Placed) => (rest.length > 0 ? encoded(given, context, rest, plain) : plain(given, context));
+  return outer ? outer(block, context, inner) : inner(block);
+}
