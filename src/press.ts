@@ -7,6 +7,7 @@ import type { Document, Variant } from './model/document.js';
 import type { Recipe } from './model/profile.js';
 import { META_FORMAT, type Meta, type Truth } from './model/truth.js';
 import { type Platform, platformNamed } from './platform/platforms.js';
+import { checkPortable } from './platform/portable.js';
 import { type Choices, mustBeWhole, specialise } from './platform/specialise.js';
 import { streamsFor } from './random/stream.js';
 import { countsOf } from './truth/meta.js';
@@ -38,9 +39,16 @@ export function* press(recipe: Recipe, index: number, fonts: Fonts): Generator<P
   const model = chooseModel(recipe, streams);
   const document = compose(model, streams);
   const layout = layOut(document, fonts, mustBeWhole);
-  for (const platform of profile.platforms.map(platformNamed)) {
+  const platforms = profile.platforms.map(platformNamed);
+  checkPortable(document, layout, platforms);
+  for (const platform of platforms) {
     const { variant, choices } = specialise(document, layout, platform, profile.encodings, streams);
-    const full = truthOf(`${documentNumber(index)}-${platform.name}.${platform.format}`, layout, choices);
+    const full = truthOf(
+      `${documentNumber(index)}-${platform.name}.${platform.format}`,
+      layout,
+      choices,
+      document.entities,
+    );
     const truth = platform.format === 'pdf' ? full : withoutWords(full);
     const meta: Meta = {
       format: META_FORMAT,

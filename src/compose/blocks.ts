@@ -6,10 +6,10 @@ import { errorAt } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import type { Block, ElementBlock, ListBlock } from '../model/model.js';
 import { FLAG, LEVEL, PICTURE, REPEATS, ROLE, START, STYLE, TERMS, TEXT } from '../model/slots.js';
+import { plainText } from '../model/text.js';
 import type { Values } from '../model/value.js';
 import type { Author } from './author.js';
 import { checked, chooseAt, type Dice } from './dice.js';
-import { plainText } from '../model/text.js';
 import { fieldsGrid } from './fields.js';
 import { formula } from './formula.js';
 import { gridOf } from './grid.js';
@@ -78,7 +78,8 @@ function elementOf(block: ElementBlock, origin: object, { author, tally }: Desk)
   element.origin = origin;
   if (block.role !== undefined) element.role = dice.draw(ROLE, block.role);
   if (block.style) element.style = dice.drawAll(STYLE, block.style);
-  if ('encoding' in block && block.encoding !== undefined) element.encoding = Array.isArray(block.encoding) ? block.encoding : [dice.draw(TEXT, block.encoding)];
+  if ('encoding' in block && block.encoding !== undefined)
+    element.encoding = Array.isArray(block.encoding) ? block.encoding : [dice.draw(TEXT, block.encoding)];
   return element;
 }
 

@@ -37,7 +37,8 @@ function evaluate(expression: string, variable: (name: string) => string, source
   };
   const chain = (signs: string[], next: () => Fraction) => () => {
     let value = next();
-    while (signs.includes(tokens.at(-1) ?? '')) value = OPERATIONS[tokens.pop() ?? '']?.(value, next()) as Fraction;
+    while (signs.includes(tokens.at(-1) ?? ''))
+      value = OPERATIONS[tokens.pop() ?? '']?.(value, next()) as Fraction;
     return value[1] === 0n ? fail('it divides by zero') : value;
   };
   const terms: () => Fraction = chain(['+', '-'], chain(['*', '/'], operand));
@@ -55,12 +56,17 @@ export function calculate(
   source: object,
 ): string {
   const format = SAMPLE.exec(sample ?? '1234.567890');
-  if (!format) throw errorAt(source, `"as" shows how 1234.56 is written, such as 1,234.56 or 1.234,56 or 1234; found "${sample}"`);
+  if (!format)
+    throw errorAt(
+      source,
+      `"as" shows how 1234.56 is written, such as 1,234.56 or 1.234,56 or 1234; found "${sample}"`,
+    );
   const [, thousands = '', point = '', decimals = ''] = format;
   const [above, below] = evaluate(expression, variable, source);
   const units = (2n * (above < 0n ? -above : above) * tens(decimals.length) + below) / (2n * below);
   const digits = String(units).padStart(decimals.length + 1, '0');
   const whole = digits.slice(0, digits.length - decimals.length);
-  const text = whole.replace(/\B(?=(\d{3})+$)/g, thousands.replace(' ', '\u00a0')) + point + digits.slice(whole.length);
+  const text =
+    whole.replace(/\B(?=(\d{3})+$)/g, thousands.replace(' ', '\u00a0')) + point + digits.slice(whole.length);
   return (above < 0n && units > 0n ? '-' : '') + (sample ? text : text.replace(/\.?0*$/, ''));
 }

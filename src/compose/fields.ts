@@ -7,7 +7,11 @@ import { plainText, tidy } from '../model/text.js';
 import type { Scribe } from './text.js';
 
 function lettering({ bold, italic, color }: Style) {
-  return { ...(bold !== undefined && { bold }), ...(italic !== undefined && { italic }), ...(color && { color }) };
+  return {
+    ...(bold !== undefined && { bold }),
+    ...(italic !== undefined && { italic }),
+    ...(color && { color }),
+  };
 }
 
 export function fieldsGrid(block: FieldsBlock, scribe: Scribe): Grid {
@@ -38,7 +42,8 @@ export function fieldsGrid(block: FieldsBlock, scribe: Scribe): Grid {
   for (let start = 0; start < fields.length; start += across) {
     const line = Array.from({ length: across }, (_, step) => fields[start + step]);
     const empty: Cell = arrangement === 'beside' ? { text: [], columnSpan: 2 } : { text: [] };
-    if (arrangement === 'above') rows.push(...[0, 1].map((part) => line.map((cells) => cells?.[part] ?? empty)));
+    if (arrangement === 'above')
+      rows.push(...[0, 1].map((part) => line.map((cells) => cells?.[part] ?? empty)));
     else rows.push(line.flatMap((cells) => cells ?? empty));
   }
   const shares = arrangement === 'beside' ? [2, 3] : [1];

@@ -71,7 +71,6 @@ const PHRASES = [
 
 const PHRASE_TAILS = ['{noun}', '{term}', 'in {city}', 'for {year}', 'and {noun}', 'of {adjective} {noun}'];
 
-
 const list = (words: string) => {
   const items = words.split(/\s+/);
   return ({ random }: Dice) => random.pick(items);

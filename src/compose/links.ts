@@ -13,7 +13,12 @@ export class Linker {
 
   value(runs: readonly Run[], keys: readonly Text[], entity?: string): Run[] {
     const group = [`value-${++this.#count}`, ...groupsOf(keys)].join(' ');
-    return [...runs, { text: '' }].map((run) => ({ ...run, role: 'value', group, ...(entity && { entity }) }));
+    return [...runs, { text: '' }].map((run) => ({
+      ...run,
+      role: 'value',
+      group,
+      ...(entity && { entity }),
+    }));
   }
 
   /** Makes heads the keys of the cells beside or under them. A cell that has a key of its own is left alone. */

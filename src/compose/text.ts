@@ -1,5 +1,14 @@
 // A model's text values → runs.
-import { type Bindings, CASE, type Calculation, type DateModel, type FieldModel, type Generated, type Styled, type TextValue } from '../model/content.js';
+import {
+  type Bindings,
+  CASE,
+  type Calculation,
+  type DateModel,
+  type FieldModel,
+  type Generated,
+  type Styled,
+  type TextValue,
+} from '../model/content.js';
 import type { Run, Text } from '../model/document.js';
 import { errorAt } from '../model/errors.js';
 import { DAYS, EMPHASIS, INLINE, REPEATS, RUN_STYLE, SHARE, TEXT, WORDS } from '../model/slots.js';
@@ -126,6 +135,12 @@ export class Scribe {
     if ('switch' in value) return inner(dice.variables.select(value));
     if ('get' in value) return literal(dice.variables.get(value.get, value));
     if ('text' in value) return this.#styled(value, register);
+    if ('say' in value) {
+      const { language } = dice.variables;
+      const wordings =
+        value.say[language] ?? value.say[language.split('-')[0] ?? ''] ?? Object.values(value.say)[0];
+      return inner(dice.random.pick(wordings ?? []));
+    }
     if ('value' in value) return this.#field(value, register);
     if ('calc' in value || 'date' in value) return literal([{ text: this.#worked(value) }]);
     if ('words' in value) return this.#generated(value, register);

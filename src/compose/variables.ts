@@ -1,10 +1,10 @@
-import type { Model } from '../model/model.js';
-import { Linker } from './links.js';
 import type { Condition } from '../model/content.js';
 import type { Text } from '../model/document.js';
 import { errorAt, unknownName } from '../model/errors.js';
+import type { Model } from '../model/model.js';
 import { plainText } from '../model/text.js';
 import type { Switch } from '../model/value.js';
+import { Linker } from './links.js';
 
 /** One document's variables. A later `let` replaces an earlier one's value. */
 export class Variables {
@@ -24,7 +24,10 @@ export class Variables {
   /** The entity that a part of the model names, if the model lists it. */
   entity(user: { entity?: string }, name = user.entity): string | undefined {
     if (name === undefined || this.#entities.includes(name)) return name;
-    throw errorAt(user, `${unknownName('entity', name, this.#entities)} A model lists its own under "entities".`);
+    throw errorAt(
+      user,
+      `${unknownName('entity', name, this.#entities)} A model lists its own under "entities".`,
+    );
   }
 
   set(name: string, value: Text): void {

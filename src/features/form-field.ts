@@ -1,6 +1,6 @@
 // Filled text fields, each with an appearance stream (ISO 32000-1, 12.7.4.3).
 import { type Marked, markedIn } from '../layout/marked.js';
-import { type Frame, type Line, lineText, type Placed, textsIn } from '../layout/placed.js';
+import { type Frame, type Line, lineText, type Piece, type Placed, textsIn } from '../layout/placed.js';
 import { rounded } from '../model/numbers.js';
 import type { Mark, PdfContext } from '../write/pdf/context.js';
 import type { Dictionary, Reference } from '../write/pdf/library.js';
@@ -21,7 +21,13 @@ function frameRound(lines: Line[]): Frame {
   const margin = MARGIN * (first.pieces[0]?.look.size ?? 0);
   const left = Math.min(...lines.map((line) => line.left)) - margin;
   const width = Math.max(...lines.map((line) => line.left + line.width)) + margin - left;
-  return { page: first.page, left, top: first.top - margin, width, height: last.top + last.height + 2 * margin - first.top };
+  return {
+    page: first.page,
+    left,
+    top: first.top - margin,
+    width,
+    height: last.top + last.height + 2 * margin - first.top,
+  };
 }
 
 function formOf({ pdf }: PdfContext) {
@@ -32,14 +38,19 @@ function formOf({ pdf }: PdfContext) {
 export function addWidget({ inline, lines }: Marked, context: PdfContext): void {
   const frame = frameRound(lines);
   const form = formOf(context);
-  const look = (lines[0]?.pieces[0] as Line['pieces'][number]).look;
+  const { look } = lines.flatMap(({ pieces }) => pieces)[0] as Piece;
   const font = context.font(look.face);
   form.DR.Font[font.name] = font.reference;
   const shown = lines.map((line) => ({ ...line, hanging: undefined }));
-  const appearance = context.form(frame, () => `/Tx BMC\n${context.using({ skips: undefined }, () => showLines(shown, context))}\nEMC`);
+  const appearance = context.form(
+    frame,
+    () => `/Tx BMC\n${context.using({ skips: undefined }, () => showLines(shown, context))}\nEMC`,
+  );
   const [x, y] = cornerOf(frame, context);
   const ends = { wrap: ' ', break: '\r', tight: '', end: '' };
-  const text = lines.map((line, index) => lineText(line) + (index + 1 < lines.length ? ends[line.ending] : ''));
+  const text = lines.map(
+    (line, index) => lineText(line) + (index + 1 < lines.length ? ends[line.ending] : ''),
+  );
   form.Fields.push(
     context.pdf.addAnnotation({
       Subtype: 'Widget',
@@ -58,7 +69,8 @@ export function addWidget({ inline, lines }: Marked, context: PdfContext): void 
 
 export const formField: Feature = {
   name: 'form-field',
-  description: 'Each value of a field is a filled text field of the PDF’s form, and is not in the page’s own content.',
+  description:
+    'Each value of a field is a filled text field of the PDF’s form, and is not in the page’s own content.',
   kind: 'fields',
   layer: 'values',
   // A widget is one rectangle.
@@ -77,6 +89,9 @@ export const formField: Feature = {
         },
       }),
     );
-    return { tag, marks: [...context.withPen({ skips: ({ look }) => look.inline?.role === 'value' }, marks), ...widgets] };
+    return {
+      tag,
+      marks: [...context.withPen({ skips: ({ look }) => look.inline?.role === 'value' }, marks), ...widgets],
+    };
   },
 };

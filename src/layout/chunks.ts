@@ -67,7 +67,8 @@ export function chunksOf(given: Piece[]): Chunk[] {
     position += piece.text.length;
     if (piece.text === '\n' || (piece.text === ' ' && mayBreakAt(position)))
       chunks.push(chunkOf(pieces.slice(start, index), piece));
-    else if (wide && mayBreakTight(piece, pieces[index + 1], position)) chunks.push(chunkOf(pieces.slice(start, index + 1)));
+    else if (wide && mayBreakTight(piece, pieces[index + 1], position))
+      chunks.push(chunkOf(pieces.slice(start, index + 1)));
     else return;
     start = index + 1;
   });

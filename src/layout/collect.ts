@@ -87,7 +87,8 @@ export class Collector {
       const face = this.#fonts.face(font, bold, italic);
       // A cut that the family lacks is not asked for: each renderer would imitate it at its own width.
       const { family, ...cut } = face.info;
-      if (cut.bold !== bold || cut.italic !== italic) return this.#look(font, size, cut.bold, cut.italic, color, inline);
+      if (cut.bold !== bold || cut.italic !== italic)
+        return this.#look(font, size, cut.bold, cut.italic, color, inline);
       look = { font: family, face, size, bold, italic, color, drawn: size, rise: 0 };
       this.#looks.set(key, look);
     }

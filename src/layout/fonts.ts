@@ -113,7 +113,8 @@ export function fontFor(fonts: Fonts, text: string, preferred: Font, bold: boole
 }
 
 /** Letters of other scripts need shaping or right-to-left layout; controls and the like have no shape. */
-const UNSUPPORTED = /[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Han}\p{sc=Common}\p{sc=Inherited}]|[\p{C}\ufffc]/u;
+const UNSUPPORTED =
+  /[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Han}\p{sc=Common}\p{sc=Inherited}]|[\p{C}\ufffc]/u;
 
 export function isSupported(character: string): boolean {
   return !UNSUPPORTED.test(character);
@@ -125,6 +126,7 @@ export function characterFault(fonts: Fonts, character: string): string | undefi
   if (character === '\n' || (inFont && isSupported(character))) return undefined;
   const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
   if (/\p{C}/u.test(character)) return `the text has the control or invisible character ${code}; remove it`;
-  if (isSupported(character)) return `no font has the character "${character}" (${code}); name one that does under "fonts"`;
+  if (isSupported(character))
+    return `no font has the character "${character}" (${code}); name one that does under "fonts"`;
   return `the character "${character}" (${code}) is outside the Latin, Greek, Cyrillic and Han scripts`;
 }

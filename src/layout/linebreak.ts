@@ -72,7 +72,11 @@ function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Form
     const next = chunks[index + 1];
     const measure = measureOf(lines.length);
     const gap = space ? widest(space) : 0;
-    if (next && !chunk.broken && width + gap + next.width <= roomOf(measure, italic || next.italic, format.look.size)) {
+    if (
+      next &&
+      !chunk.broken &&
+      width + gap + next.width <= roomOf(measure, italic || next.italic, format.look.size)
+    ) {
       if (space) pieces.push(space);
       width += gap;
       return;

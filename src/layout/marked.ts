@@ -11,7 +11,8 @@ export function markedIn(lines: readonly Line[], role: 'key' | 'value'): Marked[
   const found = new Map<unknown, PlacedInline>();
   const identity = (inline: PlacedInline | undefined) => inline?.role === role && (inline.group ?? inline);
   for (const { pieces } of lines)
-    for (const { look } of pieces) if (look.inline?.role === role) found.set(identity(look.inline), look.inline);
+    for (const { look } of pieces)
+      if (look.inline?.role === role) found.set(identity(look.inline), look.inline);
   return [...found].map(([own, inline]) => ({
     inline,
     lines: lines.flatMap((line) => {

@@ -92,7 +92,11 @@ export function shownLevels({ levels }: Series, level: number): number[] {
 }
 
 /** The label of each element that has one. */
-export function labelsOf(elements: readonly Element[], styles: readonly FullStyle[], familyOf: (style: FullStyle) => string): Map<Element, Label> {
+export function labelsOf(
+  elements: readonly Element[],
+  styles: readonly FullStyle[],
+  familyOf: (style: FullStyle) => string,
+): Map<Element, Label> {
   let count = 0;
   const make = (kind: Series['kind']): Counted => ({ id: ++count, kind, levels: [], counts: [] });
   const headings = new Outline(make);
@@ -100,7 +104,8 @@ export function labelsOf(elements: readonly Element[], styles: readonly FullStyl
   const labels = new Map<Element, Label>();
   const label = (outline: Outline, element: Item | Heading, style: FullStyle, start?: number) => {
     const parsed = parseMarker(style.marker);
-    if (parsed) labels.set(element, outline.next(element.kind, element.level, parsed, familyOf(style), start));
+    if (parsed)
+      labels.set(element, outline.next(element.kind, element.level, parsed, familyOf(style), start));
   };
   elements.forEach((element, index) => {
     const style = styles[index] as FullStyle;

@@ -253,7 +253,9 @@ export function lineText(line: Line): string {
 }
 
 export function wholeText({ lines }: Pick<SetText, 'lines'>): string {
-  return lines.map((line, index) => lineText(line) + (index + 1 < lines.length && line.ending !== 'tight' ? ' ' : '')).join('');
+  return lines
+    .map((line, index) => lineText(line) + (index + 1 < lines.length && line.ending !== 'tight' ? ' ' : ''))
+    .join('');
 }
 
 /** A cell's lines, then those of the table inside it. */
@@ -283,12 +285,14 @@ export function stretchesOf(line: Line, wanted: (piece: Piece) => boolean): Line
     const [first, last] = [pieces[0], pieces.at(-1)];
     if (!first || !last) return [];
     const ends = last === line.pieces.at(-1);
-    return [{
-      ...line,
-      pieces: pieces.map((piece) => ({ ...piece, offset: piece.offset - first.offset })),
-      ...(!ends && { ending: 'end', hanging: undefined }),
-      left: line.left + first.offset,
-      width: last.offset + last.width - first.offset,
-    }];
+    return [
+      {
+        ...line,
+        pieces: pieces.map((piece) => ({ ...piece, offset: piece.offset - first.offset })),
+        ...(!ends && { ending: 'end', hanging: undefined }),
+        left: line.left + first.offset,
+        width: last.offset + last.width - first.offset,
+      },
+    ];
   });
 }

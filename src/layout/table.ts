@@ -157,33 +157,35 @@ function arrange(
   const columns = widthsOf(grid.demands, full, Math.floor(full * (style.width ?? 1)), grid.source.widths);
   const offset = Math.floor((full - sum(columns)) * { left: 0, center: 0.5, right: 1 }[style.place]);
   const rows = grid.source.rows.map((): PlacedRow => ({ height: 0, cells: [] }));
-  const cells = grid.cells.map(({ cell: { text, format, pieces, fill, grid: inner }, ...sited }): PlacedCell => {
-    const { column, columnSpan } = sited;
-    const frame = {
-      page: 0,
-      top: 0,
-      left: left + offset + sum(columns.slice(0, column)),
-      width: sum(columns.slice(column, column + columnSpan)),
-      height: 0,
-    };
-    const inside = { left: frame.left + CELL_PADDING.x, width: frame.width - 2 * CELL_PADDING.x };
-    const nested = inner && {
-      grid: arrange(
-        inner,
-        { ...inside, width: inside.width - 1 },
-        { ...style, width: 1, rules: 'grid', repeatHeader: false },
-        origin,
-      ),
-    };
-    return {
-      ...sited,
-      text,
-      frame,
-      fill,
-      ...nested,
-      ...setText(pieces, format, inside.left, inside.width, origin),
-    };
-  });
+  const cells = grid.cells.map(
+    ({ cell: { text, format, pieces, fill, grid: inner }, ...sited }): PlacedCell => {
+      const { column, columnSpan } = sited;
+      const frame = {
+        page: 0,
+        top: 0,
+        left: left + offset + sum(columns.slice(0, column)),
+        width: sum(columns.slice(column, column + columnSpan)),
+        height: 0,
+      };
+      const inside = { left: frame.left + CELL_PADDING.x, width: frame.width - 2 * CELL_PADDING.x };
+      const nested = inner && {
+        grid: arrange(
+          inner,
+          { ...inside, width: inside.width - 1 },
+          { ...style, width: 1, rules: 'grid', repeatHeader: false },
+          origin,
+        ),
+      };
+      return {
+        ...sited,
+        text,
+        frame,
+        fill,
+        ...nested,
+        ...setText(pieces, format, inside.left, inside.width, origin),
+      };
+    },
+  );
   const spanned = ({ row, rowSpan }: PlacedCell) =>
     sum(rows.slice(row, row + rowSpan).map(({ height }) => height));
   for (const cell of cells.toSorted((a, b) => a.rowSpan - b.rowSpan))

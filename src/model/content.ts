@@ -63,6 +63,7 @@ export type TextValue =
   | FieldModel
   | Calculation
   | DateModel
+  | { say: Record<string, string[]> }
   | { phrase: Value<number> }
   | { note: TextValue }
   | { counter: string }
@@ -115,6 +116,11 @@ export const fieldShape = { key: inner.optional(), value: inner, entity: identif
 
 const textForms = {
   value: mapping({ ...fieldShape, separator: typed.optional() }),
+  say: mapping({
+    say: z
+      .record(z.string(), list(typed, 'wordings'), expected('languages and their wordings'))
+      .refine((given) => Object.keys(given).length > 0, 'give the wordings of at least one language'),
+  }),
   calc: mapping({ calc: typed, as: value(slots.TEXT).optional() }),
   date: mapping({ date: inner, plus: value(slots.DAYS).optional(), as: value(slots.TEXT).optional() }),
   words: mapping({ words: value(slots.WORDS), emphasis, inserts }),

@@ -200,6 +200,7 @@ export function modelSchema(vocabulary: Vocabulary) {
     format: formatVersion(MODEL_FORMAT).default(MODEL_FORMAT),
     name: identifier.optional(),
     description: typed.optional(),
+    extends: typed.optional(),
     platform: named('platform', vocabulary.platforms).optional(),
     distributions: distributions.optional(),
     language: value(slots.LANGUAGE).optional(),

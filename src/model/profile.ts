@@ -1,5 +1,5 @@
-import { fontChoices } from './fonts.js';
 import { z } from 'zod';
+import { fontChoices } from './fonts.js';
 import { LIMITS } from './limits.js';
 import { distributions, ENCODABLE, type Encodable, type Model, type Vocabulary } from './model.js';
 import { expected, formatVersion, identifier, list, mapping, named, number, oneOf, typed } from './schema.js';

@@ -20,7 +20,13 @@ const region = z.object({
   polygon: polygon.optional(),
   flat: z.object({ box, words }).optional(),
 });
-const line = z.object({ text: z.string(), ...region.shape, words });
+/** `end` is set where the next line goes on with no space: see `Joinable`. */
+const line = z.object({
+  text: z.string(),
+  ...region.shape,
+  words,
+  end: z.enum(['tight', 'hyphen']).optional(),
+});
 
 const plainCell = z.object({
   row: z.int(),

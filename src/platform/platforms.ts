@@ -40,5 +40,9 @@ function encodingsOf(kind: Encodable): string[] {
 
 export const VOCABULARY: Vocabulary = {
   platforms: PLATFORMS.map((platform) => platform.name),
-  encodings: { paragraph: encodingsOf('paragraph'), table: encodingsOf('table'), fields: encodingsOf('fields') },
+  encodings: {
+    paragraph: encodingsOf('paragraph'),
+    table: encodingsOf('table'),
+    fields: encodingsOf('fields'),
+  },
 };

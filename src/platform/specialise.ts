@@ -26,16 +26,22 @@ function isOfKind(block: Placed, kind: Encodable): boolean {
   if (kind !== 'fields') return block.element.kind === kind;
   return (
     block.element.kind in VOCABULARY.encodings &&
-    textsIn(block).some(({ lines }) => lines.some(({ pieces }) => pieces.some(({ look }) => look.inline?.role === 'value')))
+    textsIn(block).some(({ lines }) =>
+      lines.some(({ pieces }) => pieces.some(({ look }) => look.inline?.role === 'value')),
+    )
   );
 }
 
 /** Gives a block a feature, if it can hold that beside those that it has. */
 function give(block: Placed, feature: Feature, choices: Map<Placed, Feature[]>): boolean {
   const present = choices.get(block) ?? [];
-  if (present.some(({ layer }) => layer === feature.layer) || (feature.needsOnePage && !block.frame)) return false;
+  if (present.some(({ layer }) => layer === feature.layer) || (feature.needsOnePage && !block.frame))
+    return false;
   if (feature.holds?.(block) === false) return false;
-  choices.set(block, [...present, feature].sort((a, b) => LAYERS.indexOf(a.layer) - LAYERS.indexOf(b.layer)));
+  choices.set(
+    block,
+    [...present, feature].sort((a, b) => LAYERS.indexOf(a.layer) - LAYERS.indexOf(b.layer)),
+  );
   return true;
 }
 

@@ -53,7 +53,8 @@ function ownFace(own: OwnFamily, wantsBold: boolean, wantsItalic: boolean, paths
   return cached(`${hash} ${own.index} ${cut} ${own.sha256?.regular}`, () => {
     const bytes = readFileSync(paths?.[hash] ?? '');
     const file = openFont(bytes, own.index) as FontFile;
-    const family = cut === 'regular' ? file.familyName : ownFace(own, false, false, paths).info.family;
+    const family =
+      cut === 'regular' ? (file.familyName ?? hash) : ownFace(own, false, false, paths).info.family;
     const fault = flowingFault(bytes, file, family, cut);
     return new Face(file, {
       family,

@@ -1,10 +1,10 @@
-import { ENCODABLE } from '../model/model.js';
 // The door: what the user names → a Recipe that cannot be wrong.
 import type { z } from 'zod';
 import { PLAIN } from '../model/document.js';
 import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { manifestSchema } from '../model/manifest.js';
+import { ENCODABLE } from '../model/model.js';
 import { count, PROFILE_FORMAT, platformList, type Recipe, seed } from '../model/profile.js';
 import { firstFault } from '../model/schema.js';
 import { VERSION } from '../package.js';
@@ -57,7 +57,10 @@ function resolveManifest(file: string, root: Root): Recipe {
 export function loadProfile(reference: string, overrides: Overrides = {}): Recipe {
   const path = findFile('profile', reference);
   const root = readYaml(path, path.endsWith('manifest.json') ? LIMITS.modelBytes : LIMITS.profileBytes);
-  return overridden('truthpress' in root ? resolveManifest(path, root) : resolveProfile(path, root), overrides);
+  return overridden(
+    'truthpress' in root ? resolveManifest(path, root) : resolveProfile(path, root),
+    overrides,
+  );
 }
 
 /** Reads a model, a Document or a Variant as a recipe for one document, plain but for the encodings that it names. */

@@ -1,27 +1,32 @@
 // A model's tree → a checked Model that stands alone.
+import { realpathSync } from 'node:fs';
 import { tryFaker } from '../compose/faker.js';
-import { characterFault, type Fonts } from '../layout/fonts.js';
+import { characterFault, FAMILIES, type Fonts } from '../layout/fonts.js';
 import { InputError, unknownName } from '../model/errors.js';
+import type { FontChoices } from '../model/fonts.js';
+import { LIMITS } from '../model/limits.js';
 import { type Model, modelSchema } from '../model/model.js';
 import { isMapping } from '../model/schema.js';
+import { PAGE, STYLE } from '../model/slots.js';
 import { normalise } from '../model/text.js';
 import type { FakerCall } from '../model/value.js';
 import { VOCABULARY } from '../platform/platforms.js';
-import type { FontChoices } from '../model/fonts.js';
 import { fontsAt } from './fonts.js';
 import { locateFonts } from './own-fonts.js';
+import { findFile } from './reference.js';
 import {
   type Branch,
   check,
   childOf,
   type Entry,
+  locate,
   placeOf,
   type Spot,
   spots,
   type Tree,
   walk,
 } from './tree.js';
-import { type Bulk, bulkFault, type Root } from './yaml.js';
+import { type Bulk, bulkFault, type Root, readYaml } from './yaml.js';
 
 export interface Named {
   tree: Tree;
@@ -91,8 +96,12 @@ function checkCharacters(root: Root, fonts: Fonts): void {
       }
     }
   };
+  const unchecked = new Set<Entry>();
   const visit: Parameters<typeof walk>[1] = (parent, key, entry) => {
     const child = childOf(parent, key);
+    // The wordings of a language that is never drawn need no font.
+    if (key === 'say') walk(child as Branch, (_, __, inner) => inner && unchecked.add(inner));
+    if (entry && unchecked.has(entry)) return;
     checkText(key, entry?.key);
     if (typeof child === 'string') checkText(child, entry?.value);
   };
@@ -121,13 +130,59 @@ export interface Setting {
   paths: Record<string, string>;
 }
 
-export function resolveModel(root: Root, { file, defaultName, paths, ...profile }: Setting) {
-  const used = substitute(root, new Map([...distributionsOf(root), ...(profile.distributions ?? [])]));
-  const { format, name = defaultName, distributions: _, fonts: own = {}, ...rest } = check(root, schema);
-  const kept = Object.entries(own).filter(([font]) => !(font in (profile.fonts ?? {})));
-  const fonts = Object.entries({ ...locateFonts(Object.fromEntries(kept), file, paths), ...profile.fonts }).sort(([a], [b]) => (a < b ? -1 : 1));
-  checkCharacters(root, fontsAt(paths, Object.fromEntries(fonts.map(([font, [first]]) => [font, first]))));
-  const model: Model = { format, name, ...rest, ...(fonts.length > 0 && { fonts: Object.fromEntries(fonts) }) };
+/** The settings in the order of the schema, so that a manifest read back is written the same. */
+function inOrder<Settings extends object>(settings: Settings, keys: object): Settings {
+  return Object.fromEntries(
+    Object.keys(keys).flatMap((key) => (key in settings ? [[key, settings[key as keyof Settings]]] : [])),
+  ) as Settings;
+}
+
+/** Groups of settings merge by key. Anything else takes the place of the base's. */
+function extended(base: Model, own: Model): Model {
+  const merged = { ...base, ...own };
+  const groups = {
+    fonts: undefined,
+    entities: undefined,
+    styles: undefined,
+    let: undefined,
+    page: PAGE,
+    style: STYLE,
+  };
+  for (const [key, slots] of Object.entries(groups) as [keyof typeof groups, object | undefined][]) {
+    const group = { ...base[key], ...own[key] };
+    if (base[key] && own[key]) Object.assign(merged, { [key]: slots ? inOrder(group, slots) : group });
+  }
+  return merged;
+}
+
+/** `below` are the files that extend this one. */
+export function resolveModel(
+  root: Root,
+  setting: Setting,
+  below: string[] = [],
+): { model: Model; used: Set<string> } {
+  const { file, defaultName, paths } = setting;
+  const distributions = new Map([...distributionsOf(root), ...(setting.distributions ?? [])]);
+  const used = substitute(root, distributions);
+  const { name = defaultName, distributions: _, extends: reference, ...given } = check(root, schema);
+  const own = Object.entries(given.fonts ?? {}).filter(([font]) => !(font in (setting.fonts ?? {})));
+  const fonts = { ...locateFonts(Object.fromEntries(own), file, paths), ...setting.fonts };
+  let model: Model = { ...given, name, fonts };
+  if (reference !== undefined) {
+    const from = locate(root, ['extends']);
+    const [path, line] = [findFile('model', reference, from), [...below, realpathSync(file)]];
+    if (line.includes(realpathSync(path))) throw new InputError('"extends" makes a cycle', from);
+    const base = resolveModel(
+      readYaml(path, LIMITS.modelBytes, from),
+      { ...setting, file: path, distributions, fonts },
+      line,
+    );
+    for (const each of base.used) used.add(each);
+    model = extended(base.model, model);
+  }
+  const families = Object.entries(inOrder(model.fonts ?? {}, FAMILIES));
+  model.fonts = families.length > 0 ? Object.fromEntries(families) : undefined;
+  checkCharacters(root, fontsAt(paths, Object.fromEntries(families.map(([font, [first]]) => [font, first]))));
   tryFakerCalls(model);
-  return { model, used };
+  return { model: inOrder(model, schema.shape), used };
 }

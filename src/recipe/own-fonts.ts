@@ -22,7 +22,9 @@ function packageFolder(family: OwnFamily, spec: string, from: string): string {
     .flatMap((start) => createRequire(resolve(start)).resolve.paths(name) ?? [])
     .map((modules) => join(modules, name))
     .filter((each) => isFile(join(each, 'package.json')))
-    .find((each) => !version || JSON.parse(readFileSync(join(each, 'package.json'), 'utf8')).version === version);
+    .find(
+      (each) => !version || JSON.parse(readFileSync(join(each, 'package.json'), 'utf8')).version === version,
+    );
   if (folder) return folder;
   throw errorAt(family, `these fonts are not installed. Run: npm install ${spec}`);
 }
@@ -50,16 +52,24 @@ function locate(family: OwnFamily, cut: Cut, from: string): [hash: string, path:
   const path = folders.map((folder) => resolve(folder, name)).find(isFile);
   const fail = (cause: string) => errorAt(family, `the font file ${path ?? name} ${cause}`);
   if (!path) throw fail(`is not in ${folders.map((folder) => resolve(folder)).join(' or ')}`);
-  if (statSync(path).size > LIMITS.fontBytes) throw fail(`is over the limit of ${grouped(LIMITS.fontBytes)} bytes`);
+  if (statSync(path).size > LIMITS.fontBytes)
+    throw fail(`is over the limit of ${grouped(LIMITS.fontBytes)} bytes`);
   const bytes = readFileSync(path);
   const hash = createHash('sha256').update(bytes).digest('hex');
-  const fault = wanted && wanted !== hash ? `is another than the one with the SHA-256 ${wanted}` : fontFault(bytes, family.index);
+  const fault =
+    wanted && wanted !== hash
+      ? `is another than the one with the SHA-256 ${wanted}`
+      : fontFault(bytes, family.index);
   if (fault) throw fail(fault);
   return [hash, path];
 }
 
 /** The same families with their files' hashes. `from` is the file that names them; `paths` learns where each is. */
-export function locateFonts(choices: FontChoices = {}, from: string, paths: Record<string, string>): FontChoices {
+export function locateFonts(
+  choices: FontChoices = {},
+  from: string,
+  paths: Record<string, string>,
+): FontChoices {
   const located = (family: OwnFamily): OwnFamily => {
     const found = CUTS.filter((cut) => family[cut]).map((cut) => {
       const [hash, path] = locate(family, cut, origins.get(family)?.file ?? from);

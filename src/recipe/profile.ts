@@ -1,12 +1,12 @@
-import type { FontChoices } from '../model/fonts.js';
-import { locateFonts } from './own-fonts.js';
 // A profile's file, with those that it extends → a Recipe.
 import { realpathSync } from 'node:fs';
 import { InputError, type Place, unknownName } from '../model/errors.js';
+import type { FontChoices } from '../model/fonts.js';
 import { LIMITS } from '../model/limits.js';
 import { PROFILE_FORMAT, profileSchema, type Recipe } from '../model/profile.js';
 import { VOCABULARY } from '../platform/platforms.js';
 import { distributionsOf, resolveModel } from './model.js';
+import { locateFonts } from './own-fonts.js';
 import { findFile, nameFromPath } from './reference.js';
 import { check, locate, placeOf } from './tree.js';
 import { type Root, readYaml } from './yaml.js';
@@ -63,7 +63,13 @@ export function resolveProfile(path: string, root: Root): Recipe {
   const resolved = references.map(({ reference, key }) => {
     const from = listing && locate(listing.root, ['models', key], true);
     const file = findFile('model', reference, from);
-    return resolveModel(readYaml(file, LIMITS.modelBytes, from), { file, defaultName: nameFromPath(file), distributions: overrides, fonts, paths });
+    return resolveModel(readYaml(file, LIMITS.modelBytes, from), {
+      file,
+      defaultName: nameFromPath(file),
+      distributions: overrides,
+      fonts,
+      paths,
+    });
   });
 
   // An inherited distribution may be meant for other models. One that stands beside these is a slip.

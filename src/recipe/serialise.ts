@@ -63,7 +63,20 @@ export function toYaml(document: Document | Variant, name: string): string {
   if (columns) body.splice(columns.from, 0, { columns: columns.count, gutter: columns.gutter });
   const platform = 'platform' in document ? document.platform : undefined;
   const yaml = new YamlDocument(
-    { format: MODEL_FORMAT, name, platform, language, fonts, entities, page, style, styles, header, footer, body },
+    {
+      format: MODEL_FORMAT,
+      name,
+      platform,
+      language,
+      fonts,
+      entities,
+      page,
+      style,
+      styles,
+      header,
+      footer,
+      body,
+    },
     { aliasDuplicateObjects: false },
   );
   visit(yaml, {

@@ -10,6 +10,7 @@ import {
   type PlacedInline,
   type PlacedRow,
 } from '../layout/placed.js';
+import { joinLines } from '../model/lines.js';
 import { rounded } from '../model/numbers.js';
 import type { Box, Region, TruthCell, TruthElement, TruthLine, TruthSpan } from '../model/truth.js';
 import { wordEdges } from './words.js';
@@ -22,7 +23,12 @@ export function regionOf({ page, left, top, width, height }: Frame): Region {
 
 function lineOf(line: Line): TruthLine {
   const text = lineText(line);
-  return { text, ...regionOf(line), words: wordEdges(line, text) };
+  return {
+    text,
+    ...regionOf(line),
+    words: wordEdges(line, text),
+    ...(line.ending === 'tight' && { end: line.ending }),
+  };
 }
 
 function spanOf({
@@ -30,6 +36,7 @@ function spanOf({
   link,
   role,
   group,
+  entity,
   optional,
   note,
   counter,
@@ -42,6 +49,7 @@ function spanOf({
     features,
     role: counter === 'page' ? 'page-number' : role,
     group,
+    entity,
     link,
     note: note?.id,
   };
@@ -53,7 +61,6 @@ function spansOf(lines: readonly Line[]): TruthSpan[] {
   let offset = 0;
   let open: { key: string; span: TruthSpan } | undefined;
   for (const line of lines) {
-    if (line !== lines[0]) offset++;
     for (const { text, look } of line.pieces) {
       const own = look.inline && spanOf(look.inline);
       const key = own ? JSON.stringify(own) : '';
@@ -63,14 +70,14 @@ function spansOf(lines: readonly Line[]): TruthSpan[] {
       if (open?.key !== key) open = undefined;
       else if (text !== ' ') open.span.end = offset;
     }
+    if (line.ending !== 'tight') offset++;
   }
   return spans;
 }
 
-/** Lines joined by a space are the whole text, since every line ends at a space or a line break. */
 export function textContent(lines: readonly Line[]): Content {
   const [own, spans] = [lines.map(lineOf), spansOf(lines)];
-  return { text: own.map(({ text }) => text).join(' '), ...(spans.length > 0 && { spans }), lines: own };
+  return { text: joinLines(own), ...(spans.length > 0 && { spans }), lines: own };
 }
 
 /** Each visual line of some cells, across them. A merged cell's line goes with the one that it is most level with. */

@@ -23,7 +23,10 @@ function holdersOf(block: Placed): [Holder, Text][] {
   ];
 }
 
-export function fieldsOf(layout: Layout, entities: Truth['entities']): Pick<Truth, 'entities' | 'keys' | 'fields'> {
+export function fieldsOf(
+  layout: Layout,
+  entities: Truth['entities'],
+): Pick<Truth, 'entities' | 'keys' | 'fields'> {
   const keys: TruthKey[] = [];
   const byWord = new Map<string, { id: string; heads: Placed | undefined }>();
   const values: { inline: Inline; block: Placed; row: number; shown: Omit<TruthField, 'keys'> }[] = [];
@@ -42,7 +45,8 @@ export function fieldsOf(layout: Layout, entities: Truth['entities']): Pick<Trut
         keys.push({ id, ...shown(lines) });
         for (const word of wordsOf(inline)) byWord.set(word, { id, heads: row < 0 ? block : undefined });
       }
-      for (const { inline, lines } of markedIn(holder.lines, 'value')) values.push({ inline, block, row, shown: shown(lines) });
+      for (const { inline, lines } of markedIn(holder.lines, 'value'))
+        values.push({ inline, block, row, shown: shown(lines) });
       for (const inline of source.filter(({ text }) => text === ''))
         values.push({ inline, block, row, shown: { ...shown([]), frame: regionOf(blankFrame(holder)) } });
     }

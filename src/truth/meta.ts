@@ -32,7 +32,7 @@ export function countsOf({ pages, elements, fields = [] }: Truth): Pick<Meta, 'c
       notes: ofKind('note').length,
       sidebars: ofKind('sidebar').length,
       equations: ofKind('equation').length,
-fields: fields.length,
+      fields: fields.length,
     },
     encodings: { paragraph: tally('paragraph'), table: tally('table'), fields: tally('fields') },
   };

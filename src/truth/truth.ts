@@ -66,7 +66,12 @@ function furnitureOf({ blocks, header, footer }: Layout): (Pick<TruthElement, 'k
   ];
 }
 
-export function truthOf(fileName: string, layout: Layout, choices: Choices, entities?: Truth['entities']): Truth {
+export function truthOf(
+  fileName: string,
+  layout: Layout,
+  choices: Choices,
+  entities?: Truth['entities'],
+): Truth {
   const elements: TruthElement[] = [];
   let list: string | undefined;
   for (const block of layout.blocks) {

@@ -1,5 +1,6 @@
+import { joinLines, partOf } from '../model/lines.js';
 // What a truth says is on each page, and whether it agrees with itself.
-import type { Truth, TruthElement, TruthLine } from '../model/truth.js';
+import type { Truth, TruthElement, TruthKey, TruthLine } from '../model/truth.js';
 import { wordsOf } from '../model/words.js';
 
 export interface ExpectedLine {
@@ -36,7 +37,7 @@ export function byPage({ pages, elements }: Truth): Expected[] {
         .normalize('NFKD')
         .replace(/[\s\p{M}]/gu, '').length;
       expected[line.page - 1]?.lines.push({ element: element.id, line, shifted });
-      offset += line.text.length + 1;
+      offset += partOf(line).length;
     }
   }
   return expected;
@@ -61,8 +62,27 @@ function linesCoverCells(element: TruthElement): boolean {
   );
 }
 
+type Marked = Pick<TruthKey, 'text' | 'lines'>;
+
+/** Rounding moves an edge by less than this. */
+const HAIR = 0.02;
+
+/** Whether a key's or a value's lines make its text, and are each a part of one of the element's. */
+function liesIn({ text, lines }: Marked, element: TruthElement): boolean {
+  const within = (part: TruthLine) => (whole: TruthLine) =>
+    whole.page === part.page &&
+    whole.text.includes(part.text) &&
+    part.box.every((edge, side) => (edge - (whole.box[side] ?? 0)) * (side < 2 ? 1 : -1) > -HAIR);
+  return joinLines(lines) === text && lines.every((part) => ownLines(element).some(within(part)));
+}
+
 /** Faults that the truth has whatever the pages show. */
-export function selfContradictions({ pages, elements }: Truth): { element: string; cause: string }[] {
+export function selfContradictions({
+  pages,
+  elements,
+  keys = [],
+  fields = [],
+}: Truth): { element: string; cause: string }[] {
   const joined = (parts: { text: string }[]) => parts.flatMap(({ text }) => text || []).join(' ');
   const causeIn = (element: TruthElement) => {
     const texts = element.cells ?? [element];
@@ -70,14 +90,18 @@ export function selfContradictions({ pages, elements }: Truth): { element: strin
       [element.frame ?? [], element.lines, ownLines(element)].flat().some(({ page }) => page > pages.length)
     )
       return 'the truth puts it on a page that it does not list';
-    if (texts.some(({ text, lines }) => joined(lines) !== text) || joined(texts) !== element.text)
+    if (texts.some(({ text, lines }) => joinLines(lines) !== text) || joined(texts) !== element.text)
       return 'the truth’s text is not that of its lines';
     return element.cells && !linesCoverCells(element)
       ? 'the table’s lines are not those of its cells'
       : undefined;
   };
+  const marked = new Map<string, Marked[]>();
+  for (const each of [...keys, ...fields])
+    marked.set(each.element, [...(marked.get(each.element) ?? []), each]);
   return elements.flatMap((element) => {
-    const cause = causeIn(element);
+    const astray = marked.get(element.id)?.find((each) => !liesIn(each, element));
+    const cause = causeIn(element) ?? (astray && `the key or value "${astray.text}" is not in its lines`);
     return cause ? { element: element.id, cause } : [];
   });
 }

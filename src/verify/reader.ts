@@ -29,6 +29,7 @@ interface Module extends Record<`_${string}`, Call> {
 }
 
 const IMAGE_OBJECT = 3;
+const FLATTENED = 1;
 
 class Pdfium {
   readonly #module: Module;
@@ -109,7 +110,13 @@ export async function readPdf<Result>(
   const { library, pdfium } = await started;
   const document = await library.loadDocument(bytes);
   const pageAt = (number: number): ShownPage => {
-    const page = (document.getPage(number - 1) as unknown as { pageIdx: number }).pageIdx;
+    const load = () => (document.getPage(number - 1) as unknown as { pageIdx: number }).pageIdx;
+    let page = load();
+    // Form fields show their text only once they are part of the page's content, which is read when it is loaded.
+    if (pdfium.call('Page_GetAnnotCount', page) > 0 && pdfium.call('Page_Flatten', page, 0) === FLATTENED) {
+      pdfium.call('_ClosePage', page);
+      page = load();
+    }
     const [width, height] = [pdfium.call('_GetPageWidthF', page), pdfium.call('_GetPageHeightF', page)];
     const shown = {
       width,

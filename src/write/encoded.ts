@@ -14,6 +14,7 @@ export function encoded<Context, Written>(
   [outer, ...rest]: readonly (Encoding<Placed, Context, Written> | undefined)[] = [],
   plain: (block: Placed, context: Context) => Written,
 ): Written {
-  const inner = (given: Placed) => (rest.length > 0 ? encoded(given, context, rest, plain) : plain(given, context));
+  const inner = (given: Placed) =>
+    rest.length > 0 ? encoded(given, context, rest, plain) : plain(given, context);
   return outer ? outer(block, context, inner) : inner(block);
 }

@@ -12,7 +12,10 @@ export function familiesOf({ faces }: Layout): Map<string, EmbeddedCut[]> {
   for (const { family, bold, italic, own } of faces.map((face) => face.info)) {
     const cuts = families.get(family) ?? [];
     if (own) cuts.push({ bold, italic, bytes: own.bytes });
-    families.set(family, cuts.sort((a, b) => Number(a.italic) - Number(b.italic) || Number(a.bold) - Number(b.bold)));
+    families.set(
+      family,
+      cuts.sort((a, b) => Number(a.italic) - Number(b.italic) || Number(a.bold) - Number(b.bold)),
+    );
   }
   return families;
 }

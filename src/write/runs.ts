@@ -4,7 +4,11 @@ import type { FlowRun } from './flow.js';
 import type { Xml } from './xml.js';
 
 /** How a feature writes a paragraph's runs. `inner` writes some of them with the features inside this one. */
-export type RunsEncoding = (runs: FlowRun[], inner: (runs: FlowRun[]) => Xml['children'], text: SetText) => Xml['children'];
+export type RunsEncoding = (
+  runs: FlowRun[],
+  inner: (runs: FlowRun[]) => Xml['children'],
+  text: SetText,
+) => Xml['children'];
 
 export class RunEncodings {
   #active: RunsEncoding[] = [];
@@ -25,14 +29,19 @@ export class RunEncodings {
   /** Paragraphs that are made on the way, such as notes, are left plain. */
   write(runs: FlowRun[], text: SetText, plain: (runs: FlowRun[]) => Xml['children']): Xml['children'] {
     const active = this.#active;
-    const from = (depth: number) => (some: FlowRun[]): Xml['children'] =>
-      active[depth]?.(some, from(depth + 1), text) ?? plain(some);
+    const from =
+      (depth: number) =>
+      (some: FlowRun[]): Xml['children'] =>
+        active[depth]?.(some, from(depth + 1), text) ?? plain(some);
     return this.#with([], () => from(0)(runs));
   }
 }
 
 /** Runs in groups of neighbours that have one key. */
-export function groupedBy<Key>(runs: readonly FlowRun[], keyOf: (run: FlowRun) => Key): { key: Key; runs: FlowRun[] }[] {
+export function groupedBy<Key>(
+  runs: readonly FlowRun[],
+  keyOf: (run: FlowRun) => Key,
+): { key: Key; runs: FlowRun[] }[] {
   const groups: { key: Key; runs: FlowRun[] }[] = [];
   for (const run of runs) {
     const [key, last] = [keyOf(run), groups.at(-1)];

@@ -1,3 +1,4 @@
+import { type Joinable, joinLines, partOf } from '../../model/lines.js';
 // A truth's elements → what the matcher looks for.
 import type { TruthElement } from '../../model/truth.js';
 import type { Lexicon, Words } from './words.js';
@@ -5,7 +6,7 @@ import type { Lexicon, Words } from './words.js';
 /** What scoring needs of an element. BenchmarkDP's truth has no boxes. */
 export interface Scorable
   extends Pick<TruthElement, 'id' | 'kind' | 'features' | 'expect' | 'ordered' | 'text' | 'spans'> {
-  lines: { text: string }[];
+  lines: Joinable[];
 }
 
 /** Where a snippet was found. Places count the words of the output. */
@@ -75,11 +76,12 @@ function allowMarks(element: Scorable, lexicon: Lexicon): void {
 
 function linesOf(element: Scorable): string[] {
   const texts = element.lines.map((line) => line.text);
-  if (!element.spans || texts.join(' ') !== element.text) return texts;
+  if (!element.spans || joinLines(element.lines) !== element.text) return texts;
   let offset = 0;
-  return texts.map((text) => {
-    offset += text.length + 1;
-    return required(element, text, offset - text.length - 1);
+  return element.lines.map((line) => {
+    const start = offset;
+    offset += partOf(line).length;
+    return required(element, line.text, start);
   });
 }
 

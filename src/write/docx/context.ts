@@ -1,8 +1,8 @@
-import type { Encoding } from '../encoded.js';
-import { RunEncodings } from '../runs.js';
 import type { Series } from '../../layout/numbering.js';
 import type { Layout, Placed } from '../../layout/placed.js';
+import type { Encoding } from '../encoded.js';
 import { ParagraphStyles } from '../flow.js';
+import { RunEncodings } from '../runs.js';
 import { el, type Xml } from '../xml.js';
 
 /** The version of Word whose markup is written, by its compatibility mode: 2007, 2010, 2013 and later. */

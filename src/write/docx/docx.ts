@@ -1,13 +1,13 @@
-import { addFonts } from './fonts.js';
-import { encoded } from '../encoded.js';
 import type { Layout, Placed } from '../../layout/placed.js';
 import type { Variant } from '../../model/document.js';
+import { encoded } from '../encoded.js';
 import { FILE_DATE, GENERATOR, textLanguage, titleOf } from '../properties.js';
 import { el, type Xml, xmlPart } from '../xml.js';
 import { zip } from '../zip.js';
 import { sidebar } from './box.js';
 import { type Dialect, DocxContext, type DocxEncoding, MAIN_PART } from './context.js';
 import { equation } from './equation.js';
+import { addFonts } from './fonts.js';
 import { image } from './image.js';
 import { libraryDocument, partsOf } from './library.js';
 import { addNotes } from './notes.js';
@@ -39,7 +39,12 @@ export async function writeDocx(variant: Variant, layout: Layout, encodings: Enc
   const context = new DocxContext(layout, dialect);
   const body = inSections(
     layout.blocks.map((block) => [
-      ...encoded(block, context, encodings.get(block)?.map(({ docx }) => docx), plain),
+      ...encoded(
+        block,
+        context,
+        encodings.get(block)?.map(({ docx }) => docx),
+        plain,
+      ),
       ...block.fillers.map((height) => hostParagraph(height, { gap: 0 })),
     ]),
     context,

@@ -11,7 +11,10 @@ function obfuscated(bytes: Uint8Array) {
   const key = createHash('sha256').update(bytes).digest().subarray(0, 16);
   const data = Buffer.from(bytes);
   for (let at = 0; at < 32; at++) data[at] = (data[at] ?? 0) ^ (key[15 - (at % 16)] ?? 0);
-  const guid = key.toString('hex').toUpperCase().replace(/(.{8})(.{4})(.{4})(.{4})(.{12})/, '{$1-$2-$3-$4-$5}');
+  const guid = key
+    .toString('hex')
+    .toUpperCase()
+    .replace(/(.{8})(.{4})(.{4})(.{4})(.{12})/, '{$1-$2-$3-$4-$5}');
   return { data, guid };
 }
 

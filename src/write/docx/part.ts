@@ -38,5 +38,8 @@ export function relationshipsPart(entries: { id: string; type: string; target: s
 /** Settings have a fixed order, so this goes before the first that matches. */
 export function addSetting(parts: Parts, setting: Xml, before: RegExp): void {
   const path = 'word/settings.xml';
-  parts.set(path, String(parts.get(path)).replace(before, (next) => markup(setting) + next));
+  parts.set(
+    path,
+    String(parts.get(path)).replace(before, (next) => markup(setting) + next),
+  );
 }

@@ -1,9 +1,9 @@
-import type { Encoding } from '../encoded.js';
-import { RunEncodings } from '../runs.js';
 import type { Series } from '../../layout/numbering.js';
 import type { Layout, Placed } from '../../layout/placed.js';
 import { rounded } from '../../model/numbers.js';
+import type { Encoding } from '../encoded.js';
 import { headingLevel, ParagraphStyles, purposeOf } from '../flow.js';
+import { RunEncodings } from '../runs.js';
 import { type Attributes, type Child, el, markup, type Xml } from '../xml.js';
 
 const PREFIXES = {

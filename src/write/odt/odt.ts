@@ -1,13 +1,13 @@
-import { fontFaces } from './fonts.js';
-import { encoded } from '../encoded.js';
 import type { Layout, Placed, PlacedImage } from '../../layout/placed.js';
 import type { Variant } from '../../model/document.js';
+import { encoded } from '../encoded.js';
 import { FILE_DATE, GENERATOR, textLanguage, titleOf } from '../properties.js';
 import { descriptionOf, pictureOf } from '../raster/picture.js';
 import { type Child, el, type Xml } from '../xml.js';
 import { zip } from '../zip.js';
 import { OdtContext, type OdtEncoding, pt } from './context.js';
 import { equation } from './equation.js';
+import { fontFaces } from './fonts.js';
 import { inLists, listStyles } from './lists.js';
 import { pageStyles } from './page.js';
 import { frame, hostParagraph, objectParagraph, sidebar, textBlock } from './paragraph.js';
@@ -88,7 +88,12 @@ export function writeOdt(
   const context = new OdtContext(layout);
   const body = bodyOf(
     layout.blocks.map((block) => [
-      ...encoded(block, context, encodings.get(block)?.map(({ odt }) => odt), plain),
+      ...encoded(
+        block,
+        context,
+        encodings.get(block)?.map(({ odt }) => odt),
+        plain,
+      ),
       ...block.fillers.map((height) => hostParagraph(height, { gap: 0 }, context)),
     ]),
     context,

@@ -94,14 +94,15 @@ export function paragraph(
     usual && list === undefined && !indents
       ? parent
       : context.automatic('paragraph', { ...standingProperties(standing), ...indents }, { parent, list });
-  const plain = (all: FlowRun[]) => groupedBy(all, ({ look }) => look.inline?.link).map(({ key: link, runs }) => {
-    const spans = runs.map((run) => span(run, format.look, context));
-    // With no style of its own, a link would be given the office suite's colour and underline.
-    const styles = { 'text:style-name': 'Link', 'text:visited-style-name': 'Link' };
-    return link
-      ? el('text:a', { 'xlink:type': 'simple', 'xlink:href': uriOf(link), ...styles }, spans)
-      : spans;
-  });
+  const plain = (all: FlowRun[]) =>
+    groupedBy(all, ({ look }) => look.inline?.link).map(({ key: link, runs }) => {
+      const spans = runs.map((run) => span(run, format.look, context));
+      // With no style of its own, a link would be given the office suite's colour and underline.
+      const styles = { 'text:style-name': 'Link', 'text:visited-style-name': 'Link' };
+      return link
+        ? el('text:a', { 'xlink:type': 'simple', 'xlink:href': uriOf(link), ...styles }, spans)
+        : spans;
+    });
   const content = context.runs.write(flowRuns(text), text, (runs) => flat(plain(runs)));
   return el(level ? 'text:h' : 'text:p', { 'text:style-name': style, 'text:outline-level': level }, content);
 }

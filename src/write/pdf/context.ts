@@ -1,7 +1,7 @@
-import type { Encoding } from '../encoded.js';
 import type { Face } from '../../layout/fonts.js';
 import type { Frame, Layout, Piece, Placed } from '../../layout/placed.js';
 import { rounded } from '../../model/numbers.js';
+import type { Encoding } from '../encoded.js';
 import { uriOf } from '../flow.js';
 import { EmbeddedFont } from './font.js';
 import type { Dictionary, Pdf, Reference } from './library.js';

@@ -80,7 +80,9 @@ export class EmbeddedFont {
       Descent: scaled(file.descent),
       CapHeight: scaled(file.capHeight ?? file.ascent),
       StemV: 80,
-      ...(postScript ? { FontFile3: pdf.finished({ Subtype: 'CIDFontType0C' }, program) } : { FontFile2: pdf.finished({ Length1: program.length }, program) }),
+      ...(postScript
+        ? { FontFile3: pdf.finished({ Subtype: 'CIDFontType0C' }, program) }
+        : { FontFile2: pdf.finished({ Length1: program.length }, program) }),
     });
     const descendant = pdf.finished({
       Type: 'Font',

@@ -75,6 +75,11 @@ export class Pdf extends PDFDocument {
     return annotation;
   }
 
+  /** pdfkit would take any form in the catalogue for one that it has made itself. */
+  override endAcroForm(): this {
+    return this;
+  }
+
   get catalog(): Dictionary {
     return (this as unknown as { _root: Reference })._root.data;
   }

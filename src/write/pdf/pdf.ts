@@ -1,6 +1,6 @@
-import { encoded } from '../encoded.js';
 import type { Layout, Placed } from '../../layout/placed.js';
 import type { Variant } from '../../model/document.js';
+import { encoded } from '../encoded.js';
 import { FILE_DATE, GENERATOR, titleOf } from '../properties.js';
 import { byPage, plain } from './blocks.js';
 import { type Mark, PdfContext, type PdfDialect, type PdfEncoding, type Tag } from './context.js';
@@ -28,7 +28,14 @@ function open(variant: Variant, dialect: PdfDialect): Pdf {
 export function writePdf(variant: Variant, layout: Layout, encodings: Encodings, dialect: PdfDialect) {
   const pdf = open(variant, dialect);
   const context = new PdfContext(pdf, layout);
-  const paintings = layout.blocks.map((block) => encoded(block, context, encodings.get(block)?.map(({ pdf }) => pdf), plain));
+  const paintings = layout.blocks.map((block) =>
+    encoded(
+      block,
+      context,
+      encodings.get(block)?.map(({ pdf }) => pdf),
+      plain,
+    ),
+  );
   const contents = new Map<Tag, PDFKit.PDFStructureContent[]>();
   const paint = ({ tag, pagination, paint: operators }: Mark) => {
     if (!dialect.tagged) return pdf.addContent(operators());
