@@ -10,6 +10,7 @@ import { type Platform, platformNamed } from './platform/platforms.js';
 import { checkPortable } from './platform/portable.js';
 import { type Choices, mustBeWhole, specialise } from './platform/specialise.js';
 import { streamsFor } from './random/stream.js';
+import { drawScan, scanned } from './scan/scan.js';
 import { countsOf } from './truth/meta.js';
 import { withoutWords } from './truth/regions.js';
 import { truthOf } from './truth/truth.js';
@@ -26,6 +27,8 @@ export interface PressedFile {
   meta: Meta;
   /** Writes the file. */
   bytes(): Promise<Uint8Array>;
+  /** For a scan, writes the clean PDF that it is a picture of. */
+  sheets?(): Promise<Uint8Array>;
 }
 
 export function documentNumber(index: number): string {
@@ -42,7 +45,8 @@ export function* press(recipe: Recipe, index: number, fonts: Fonts): Generator<P
   const platforms = profile.platforms.map(platformNamed);
   checkPortable(document, layout, platforms);
   for (const platform of platforms) {
-    const { variant, choices } = specialise(document, layout, platform, profile.encodings, streams);
+    const encodings = platform.scanned ? {} : profile.encodings;
+    const { variant, choices } = specialise(document, layout, platform, encodings, streams);
     const full = truthOf(
       `${documentNumber(index)}-${platform.name}.${platform.format}`,
       layout,
@@ -63,7 +67,12 @@ export function* press(recipe: Recipe, index: number, fonts: Fonts): Generator<P
       language: document.language,
       ...countsOf(truth),
     };
-    yield { document, variant, truth, meta, bytes: () => write(platform, variant, layout, choices) };
+    const file = { document, variant, truth, meta, bytes: () => write(platform, variant, layout, choices) };
+    if (!platform.scanned) yield file;
+    else {
+      const scan = drawScan(streams, model.scan, profile.scan);
+      yield { document, variant: { ...variant, scan }, ...scanned(file, scan, fonts), sheets: file.bytes };
+    }
   }
 }
 

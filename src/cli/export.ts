@@ -1,10 +1,12 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { ExportSummary } from '../export/export.js';
+import type { PictureOptions } from '../export/pictures.js';
+import { DPI, IMAGE_FORMATS } from '../image/options.js';
 import { grouped } from '../model/numbers.js';
-import { names, path } from './options.js';
+import { names, numberFrom, path } from './options.js';
 import { counted, print, printJson, table, withProgress } from './print.js';
 
-interface Options {
+interface Options extends PictureOptions {
   format: string;
   out: string;
   platform?: string[];
@@ -43,11 +45,22 @@ export function addExport(program: Command): void {
     .requiredOption('--format <name>', 'the format, such as escibench')
     .requiredOption('--out <dir>', 'the folder to write to', path)
     .option('--platform <name...>', 'only these platforms (default: all that the format takes)', names)
+    .option(
+      '--dpi <n>',
+      `the resolution of page images (default: ${DPI.usual}, or a scan’s own)`,
+      numberFrom(DPI.min, DPI.max, true),
+    )
+    .addOption(
+      new Option('--image-format <name>', 'of page images (default: png, or jpeg for a scan)').choices(
+        IMAGE_FORMATS,
+      ),
+    )
+    .option('--scan', 'give page images the profile’s scan effects')
     .option('--json', 'print the summary as JSON')
-    .action(async (corpus: string, { format, out, platform, json }: Options) => {
+    .action(async (corpus: string, { format, out, platform, json, ...pictures }: Options) => {
       const { exportCorpus } = await import('../export/export.js');
       const summary = await withProgress('files', (onProgress) =>
-        exportCorpus(corpus, { format, out, platforms: platform, onProgress }),
+        exportCorpus(corpus, { format, out, platforms: platform, ...pictures, onProgress }),
       );
       if (json) printJson(summary);
       else print(report(summary));

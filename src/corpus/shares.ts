@@ -79,7 +79,7 @@ export class Shares {
       const bin = bins.find(({ from, to }) => size >= from && size <= to);
       if (bin) bin.count++;
     }
-    for (const meta of files) {
+    for (const meta of files.filter(({ scan }) => !scan)) {
       for (const kind of ENCODABLE) {
         const weights = weightsOn(platformNamed(meta.platform), this.#recipe.profile.encodings, kind);
         const [elements, total] = [sum(Object.values(meta.encodings[kind])), sum(Object.values(weights))];

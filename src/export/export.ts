@@ -5,12 +5,14 @@ import { readIfPresent, sha256 } from '../corpus/files.js';
 import { type Paths, pathsOf } from '../corpus/names.js';
 import { openCorpus, readJson, readMeta, readTruth } from '../corpus/read.js';
 import { InputError, unknownName } from '../model/errors.js';
+import type { Recipe } from '../model/profile.js';
 import { platformNamed } from '../platform/platforms.js';
 import { fill } from './folder.js';
+import { checkPictureOptions, distinctLooks, type PictureOptions, withImages } from './pictures.js';
 import type { SourceFile, Tally, Target } from './target.js';
 import { TARGETS } from './targets.js';
 
-export interface ExportOptions {
+export interface ExportOptions extends PictureOptions {
   format: string;
   out: string;
   /** By default, all of the corpus's that the target takes. */
@@ -77,8 +79,12 @@ async function bytesOf(corpus: string, paths: Paths): Promise<Uint8Array> {
 export async function exportCorpus(corpus: string, options: ExportOptions): Promise<ExportSummary> {
   const { out, onProgress } = options;
   const target = targetNamed(options.format);
-  const { name, seed, count, platforms: own } = (await openCorpus(corpus)).profile;
-  const platforms = platformsFor(target, corpus, own, options.platforms);
+  checkPictureOptions(target, options);
+  // Only the models' `scan` is read, which needs none of their fonts.
+  const recipe = (await openCorpus(corpus)) as unknown as Recipe;
+  const { name, seed, count, platforms: own } = recipe.profile;
+  const taken = platformsFor(target, corpus, own, options.platforms);
+  const platforms = target.pictures && !options.platforms ? distinctLooks(taken, options) : taken;
   if ((resolve(out) + sep).startsWith(resolve(corpus) + sep))
     throw new InputError(
       `${out} is inside the corpus, which would then fail to verify. Choose another --out.`,
@@ -89,7 +95,7 @@ export async function exportCorpus(corpus: string, options: ExportOptions): Prom
     for (let index = 0, done = 0; index < count; index++) {
       for (const platform of platforms) {
         const paths = pathsOf(index, platform);
-        yield {
+        const stored = {
           stem: parse(paths.file).name,
           index,
           platform,
@@ -98,6 +104,7 @@ export async function exportCorpus(corpus: string, options: ExportOptions): Prom
           truth: () => readTruth(corpus, paths),
           meta: () => readMeta(corpus, paths),
         };
+        yield withImages(stored, recipe, options);
         onProgress?.(++done, total);
       }
     }

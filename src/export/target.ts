@@ -1,4 +1,6 @@
 // What a target of `export` is. It turns a corpus into files, and knows nothing of the folder that they go to.
+import type { ImageOptions } from '../image/options.js';
+import type { PageImage } from '../image/pages.js';
 import type { FileFormat, Meta, Truth } from '../model/truth.js';
 
 export interface SourceFile {
@@ -10,6 +12,8 @@ export interface SourceFile {
   bytes(): Promise<Uint8Array>;
   truth(): Promise<Truth>;
   meta(): Promise<Meta>;
+  /** A PDF's pages. The user's `--dpi` and `--image-format` take the place of what the target would like. */
+  images(wanted?: ImageOptions): AsyncIterable<PageImage>;
 }
 
 export interface Source {
@@ -37,6 +41,8 @@ export interface Target {
   name: string;
   /** The formats of the files that it takes. */
   formats: readonly FileFormat[];
+  /** Whether it writes page images. It then takes their options, and by default one of a document's clean PDFs. */
+  pictures?: boolean;
   /** What a corpus must have. It ends the sentence "it has no …". */
   needs: string;
   outputs(source: Source, tally: Tally): AsyncIterable<Output>;

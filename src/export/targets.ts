@@ -1,4 +1,5 @@
 import { escibench } from './escibench.js';
+import { images } from './images.js';
 import type { Target } from './target.js';
 
-export const TARGETS: readonly Target[] = [escibench];
+export const TARGETS: readonly Target[] = [images, escibench];

@@ -8,7 +8,7 @@ interface Encoder {
   setProgressive(progressive: 0 | 1): void;
   setSubSampling(sampling: number): void;
   encode(): void;
-  getEncodedBuffer(): Uint8Array;
+  getEncodedBuffer(): Uint8ClampedArray;
   delete(): void;
 }
 
@@ -32,7 +32,7 @@ export async function jpeg(
     encoder.setProgressive(0);
     encoder.setSubSampling(channels === 1 ? SAMPLING.gray : SAMPLING.halfChroma);
     encoder.encode();
-    return encoder.getEncodedBuffer().slice();
+    return new Uint8Array(encoder.getEncodedBuffer());
   } finally {
     encoder.delete();
   }

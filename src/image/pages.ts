@@ -29,6 +29,8 @@ export interface PageImage extends PageGeometry {
 }
 
 const QUALITY = 90;
+/** A small hash table stays in the processor's cache, and on a page of text finds as much as a large one. */
+const QUICK = { level: 1, mem: 2 } as const;
 
 /** Where the truth stands in each page's picture. Nothing is drawn, so it is quick. */
 export function pageGeometries(truth: Truth, dpi: number = DPI.usual): PageGeometry[] {
@@ -70,7 +72,7 @@ export async function* pageImages(
   try {
     for (const geometry of geometries) {
       const draw = () => compact(drawPage(file, geometry.page, geometry));
-      if (format === 'png') yield { ...geometry, extension: 'png', bytes: png(draw()) };
+      if (format === 'png') yield { ...geometry, extension: 'png', bytes: png(draw(), QUICK) };
       else {
         // A scan at its own resolution is not compressed a second time.
         const own = scanned ? scannedJpeg(file, geometry.page, geometry) : undefined;

@@ -1,4 +1,5 @@
 // The Document: the platform-independent model, with every value literal. Lengths are in points.
+import type { Scan } from './scan.js';
 
 export const FONTS = ['serif', 'sans', 'mono', 'humanist'] as const;
 export type Font = (typeof FONTS)[number];
@@ -234,6 +235,7 @@ export interface Columns {
 /** The platform-specific model: a Document in which each element that has encodings names one. */
 export interface Variant extends Document {
   platform: string;
+  scan?: Scan;
 }
 
 export const PLAIN = 'plain';

@@ -17,6 +17,7 @@ import {
 } from './content.js';
 import type { Entity, PageSetup, Picture, Style } from './document.js';
 import { type FontChoices, fontChoices } from './fonts.js';
+import { type Scan, scanSchema } from './scan.js';
 import { expected, formatVersion, identifier, list, mapping, named, oneOf, typed } from './schema.js';
 import * as slots from './slots.js';
 import { ALL_ZERO, someWeight, type Value, type Values, value, valueShape, weight } from './value.js';
@@ -91,6 +92,7 @@ export interface Model {
   description?: string;
   /** Set in a Variant: the platform that `render` writes unless told otherwise. */
   platform?: string;
+  scan?: Values<Scan>;
   language?: Value<string>;
   fonts?: FontChoices;
   entities?: Record<string, Entity>;
@@ -202,6 +204,7 @@ export function modelSchema(vocabulary: Vocabulary) {
     description: typed.optional(),
     extends: typed.optional(),
     platform: named('platform', vocabulary.platforms).optional(),
+    scan: scanSchema.optional(),
     distributions: distributions.optional(),
     language: value(slots.LANGUAGE).optional(),
     fonts: fontChoices.optional(),

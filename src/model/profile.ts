@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { fontChoices } from './fonts.js';
+import { type Scan, scanSchema } from './scan.js';
 import { LIMITS } from './limits.js';
 import { distributions, ENCODABLE, type Encodable, type Model, type Vocabulary } from './model.js';
 import { expected, formatVersion, identifier, list, mapping, named, number, oneOf, typed } from './schema.js';
-import { ALL_ZERO, someWeight, weight } from './value.js';
+import { ALL_ZERO, someWeight, type Values, weight } from './value.js';
 
 export const PROFILE_FORMAT = 1;
 
@@ -24,6 +25,8 @@ export interface Profile {
   platforms: string[];
   /** A kind of element that is left out takes each platform's own weights. */
   encodings: Encodings;
+  /** For pdf-scan. It takes the place of a model's own, key by key. */
+  scan?: Values<Scan>;
 }
 
 /** All that decides a corpus's bytes. The models hold the profile's distributions in place of their own. */
@@ -77,6 +80,7 @@ export function profileSchema(vocabulary: Vocabulary) {
       mapping: z.record(z.string(), weight).refine((given) => someWeight(Object.values(given)), ALL_ZERO),
     }).optional(),
     platforms: platformList(vocabulary).optional(),
+    scan: scanSchema.optional(),
     encodings: encodings(vocabulary).optional(),
     fonts: fontChoices.optional(),
     distributions: distributions.optional(),
@@ -93,5 +97,6 @@ export function resolvedProfileSchema(vocabulary: Vocabulary): z.ZodType<Profile
     modelWeights: list(weight, 'weights').refine(someWeight, ALL_ZERO),
     platforms: platformList(vocabulary),
     encodings: encodings(vocabulary),
+    scan: scanSchema.optional(),
   }) as z.ZodType<Profile>;
 }

@@ -1,5 +1,6 @@
 // What is written beside each file.
 import { z } from 'zod';
+import { drawnScanSchema } from './scan.js';
 
 export const TRUTH_FORMAT = 1;
 export const META_FORMAT = 1;
@@ -129,6 +130,7 @@ export const metaSchema = z.object({
   seed: z.union([z.number(), z.string()]),
   index: z.int(),
   language: z.string(),
+  scan: drawnScanSchema.optional(),
   counts: z.object({
     pages: z.int(),
     words: z.int(),

@@ -5,7 +5,7 @@ import type { Encodings } from '../model/profile.js';
 import type { Dialect } from '../write/docx/context.js';
 import type { PdfDialect } from '../write/pdf/context.js';
 
-export type Platform = { name: string; weights: Required<Encodings> } & (
+export type Platform = { name: string; weights: Required<Encodings>; scanned?: true } & (
   | { format: 'docx'; dialect: Dialect }
   | { format: 'odt' }
   | { format: 'pdf'; dialect: PdfDialect }
@@ -18,6 +18,10 @@ const weights = {
   fields: { plain: 1 },
 };
 
+/** A picture shows no encoding. */
+const allPlain: Required<Encodings> = { ...weights };
+for (const kind of Object.keys(weights) as Encodable[]) allPlain[kind] = { [PLAIN]: 1 };
+
 export const PLATFORMS: readonly Platform[] = [
   { name: 'docx-2007', format: 'docx', dialect: 12, weights },
   { name: 'docx-2010', format: 'docx', dialect: 14, weights },
@@ -26,7 +30,11 @@ export const PLATFORMS: readonly Platform[] = [
   { name: 'pdf-plain', format: 'pdf', dialect: { version: '1.4' }, weights },
   { name: 'pdf-tagged', format: 'pdf', dialect: { version: '1.5', tagged: true, floatsLast: true }, weights },
   { name: 'pdf-archival', format: 'pdf', dialect: { version: '1.7', archival: true }, weights },
+  { name: 'pdf-scan', format: 'pdf', dialect: { version: '1.4' }, weights: allPlain, scanned: true },
 ];
+
+/** Scans are large and slow to make, so they have to be asked for. */
+export const DEFAULT_PLATFORMS = PLATFORMS.filter(({ scanned }) => !scanned).map(({ name }) => name);
 
 export function platformNamed(name: string): Platform {
   const platform = PLATFORMS.find((each) => each.name === name);

@@ -8,7 +8,7 @@ import { ENCODABLE } from '../model/model.js';
 import { count, PROFILE_FORMAT, platformList, type Recipe, seed } from '../model/profile.js';
 import { firstFault } from '../model/schema.js';
 import { VERSION } from '../package.js';
-import { VOCABULARY } from '../platform/platforms.js';
+import { DEFAULT_PLATFORMS, VOCABULARY } from '../platform/platforms.js';
 import { resolveModel } from './model.js';
 import { resolveProfile } from './profile.js';
 import { findFile, nameFromPath } from './reference.js';
@@ -82,7 +82,7 @@ export function loadModel(reference: string, overrides: Overrides = {}): Recipe 
     seed: 1,
     count: 1,
     modelWeights: [1],
-    platforms: model.platform ? [model.platform] : [...VOCABULARY.platforms],
+    platforms: model.platform ? [model.platform] : [...DEFAULT_PLATFORMS],
     encodings: Object.fromEntries(ENCODABLE.map((kind) => [kind, { [PLAIN]: 1 }])),
   } satisfies Recipe['profile'];
   return overridden({ profile, models: [model], paths }, overrides);

@@ -4,7 +4,7 @@ import { InputError, type Place, unknownName } from '../model/errors.js';
 import type { FontChoices } from '../model/fonts.js';
 import { LIMITS } from '../model/limits.js';
 import { PROFILE_FORMAT, profileSchema, type Recipe } from '../model/profile.js';
-import { VOCABULARY } from '../platform/platforms.js';
+import { DEFAULT_PLATFORMS, VOCABULARY } from '../platform/platforms.js';
 import { distributionsOf, resolveModel } from './model.js';
 import { locateFonts } from './own-fonts.js';
 import { findFile, nameFromPath } from './reference.js';
@@ -89,8 +89,9 @@ export function resolveProfile(path: string, root: Root): Recipe {
       seed: nearest('seed')?.given.seed ?? DEFAULTS.seed,
       count: nearest('count')?.given.count ?? DEFAULTS.count,
       modelWeights: references.map(({ weight }) => weight),
-      platforms: nearest('platforms')?.given.platforms ?? [...VOCABULARY.platforms],
+      platforms: nearest('platforms')?.given.platforms ?? [...DEFAULT_PLATFORMS],
       encodings: Object.assign({}, ...furthestFirst.map(({ given }) => given.encodings)),
+      ...(nearest('scan') && { scan: Object.assign({}, ...furthestFirst.map(({ given }) => given.scan)) }),
     },
     models: resolved.map(({ model }) => model),
     paths,

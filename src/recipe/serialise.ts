@@ -61,12 +61,13 @@ export function toYaml(document: Document | Variant, name: string): string {
     encoding: element.encoding?.length === 1 ? element.encoding[0] : element.encoding,
   }));
   if (columns) body.splice(columns.from, 0, { columns: columns.count, gutter: columns.gutter });
-  const platform = 'platform' in document ? document.platform : undefined;
+  const { platform, scan } = document as Partial<Variant>;
   const yaml = new YamlDocument(
     {
       format: MODEL_FORMAT,
       name,
       platform,
+      scan,
       language,
       fonts,
       entities,

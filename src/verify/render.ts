@@ -3,14 +3,17 @@
 import { readFile, rm, stat } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import type { Paths } from '../corpus/names.js';
-import { readTruth } from '../corpus/read.js';
+import { MANIFEST, type Paths } from '../corpus/names.js';
+import { readMeta, readTruth } from '../corpus/read.js';
 import { sum } from '../model/numbers.js';
+import type { Recipe } from '../model/profile.js';
 import { findLibreOffice, LibreOffice } from '../programs/libreoffice.js';
 import { allOf, withScratch } from '../programs/scratch.js';
+import { loadProfile } from '../recipe/load.js';
 import { compare } from './compare.js';
 import type { Problem } from './integrity.js';
 import { readPdf } from './reader.js';
+import { checkScan } from './scan.js';
 
 export interface Rendered {
   files: number;
@@ -22,6 +25,7 @@ export interface Rendered {
 /** Starting LibreOffice takes a second or two, so it is given many files at once. */
 const BATCH = 20;
 const MOST_INSTANCES = 4;
+const SCANNED = 'pdf-scan';
 
 /** Two minutes, and a second more for each kilobyte. */
 async function patienceFor(files: string[]): Promise<number> {
@@ -36,14 +40,17 @@ export async function checkRendering(
 ) {
   const rendered: Rendered = { files: 0, lines: 0, worst: 0 };
   const problems: Problem[] = [];
+  const isScan = ({ file }: Paths) => file.endsWith(`-${SCANNED}.pdf`);
+  const recipe = all.some(isScan) ? loadProfile(join(folder, MANIFEST), { platforms: [SCANNED] }) : undefined;
   const check = async (paths: Paths, pdf: string | undefined) => {
     const path = paths.file;
     try {
       if (!pdf) throw new Error('LibreOffice could not convert it');
       const truth = await readTruth(folder, paths);
-      const { lines, worst, differences } = await readPdf(await readFile(pdf), (count, pageAt) =>
-        compare(truth, count, pageAt),
-      );
+      const bytes = await readFile(pdf);
+      const { lines, worst, differences } = isScan(paths)
+        ? await checkScan(recipe as Recipe, await readMeta(folder, paths), truth, bytes)
+        : await readPdf(bytes, (count, pageAt) => compare(truth, count, pageAt));
       rendered.lines += lines;
       rendered.worst = Math.max(rendered.worst, worst);
       if (differences.length > 0)

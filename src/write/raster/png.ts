@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { zlibSync } from 'fflate';
+import { type ZlibOptions, zlibSync } from 'fflate';
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 /** The bit depth, the colour type and three methods, by the number of channels. */
@@ -24,7 +24,10 @@ function chunk(type: string, data: Uint8Array): Buffer {
 }
 
 /** Deflated with fflate: the bytes from Node's zlib differ between builds. */
-export function png({ width, height, channels = 3, pixels }: Picture): Uint8Array {
+export function png(
+  { width, height, channels = 3, pixels }: Picture,
+  effort: ZlibOptions = { level: 3 },
+): Uint8Array {
   const stride = width * channels;
   // Each row starts with its filter type, which is 0: none.
   const rows = new Uint8Array((stride + 1) * height);
@@ -33,7 +36,7 @@ export function png({ width, height, channels = 3, pixels }: Picture): Uint8Arra
   return Buffer.concat([
     SIGNATURE,
     chunk('IHDR', Buffer.concat([bigEndian(width), bigEndian(height), Buffer.from(KINDS[channels])])),
-    chunk('IDAT', zlibSync(rows, { level: 3 })),
+    chunk('IDAT', zlibSync(rows, effort)),
     chunk('IEND', new Uint8Array()),
   ]);
 }

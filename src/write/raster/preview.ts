@@ -34,7 +34,12 @@ function letter(canvas: Canvas, line: Line, frame: Frame): void {
   }
 }
 
-function outlinesOf(glyph: number, { face, size }: Look, x: number, baseline: number): Point[][] {
+export function outlinesOf(
+  glyph: number,
+  { face, size }: Pick<Look, 'face' | 'size'>,
+  x: number,
+  baseline: number,
+): Point[][] {
   const scale = size / face.file.unitsPerEm;
   const outlines: Point[][] = [];
   for (const { command, args } of face.file.getGlyph(glyph).path.commands) {

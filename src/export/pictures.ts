@@ -1,0 +1,65 @@
+// The page images of an export, and its scans.
+import { chooseModel } from '../compose/compose.js';
+import type { ImageOptions } from '../image/options.js';
+import { pageImages } from '../image/pages.js';
+import { InputError } from '../model/errors.js';
+import type { Recipe } from '../model/profile.js';
+import { platformNamed } from '../platform/platforms.js';
+import { streamsFor } from '../random/stream.js';
+import { bundledFonts } from '../recipe/fonts.js';
+import { drawScan, scanned } from '../scan/scan.js';
+import type { SourceFile, Target } from './target.js';
+
+export interface PictureOptions {
+  dpi?: number;
+  imageFormat?: ImageOptions['format'];
+  /** Scan each clean PDF as the platform pdf-scan would. */
+  scan?: boolean;
+}
+
+export function checkPictureOptions(target: Target, { dpi, imageFormat, scan }: PictureOptions): void {
+  const given = (dpi && '--dpi') || (imageFormat && '--image-format') || (scan && '--scan');
+  if (given && !target.pictures) throw new InputError(`${given}: ${target.name} has no page images`);
+}
+
+/** A document's clean PDFs all look the same, and so do its scans: one of each is enough. */
+export function distinctLooks(platforms: string[], { scan }: PictureOptions): string[] {
+  const first = (scans: boolean) =>
+    platforms.filter((name) => Boolean(platformNamed(name).scanned) === scans).slice(0, 1);
+  return [...first(false), ...first(true)].slice(scan ? -1 : 0);
+}
+
+type StoredFile = Omit<SourceFile, 'images'>;
+
+function throughScanner(file: StoredFile, recipe: Recipe, dpi: number | undefined): StoredFile {
+  const streams = streamsFor(recipe.profile.seed, file.index);
+  const scan = drawScan(
+    streams,
+    chooseModel(recipe, streams).scan,
+    recipe.profile.scan,
+    dpi && dpi >= 72 ? { dpi } : {},
+  );
+  let made: Promise<ReturnType<typeof scanned>> | undefined;
+  const make = async () =>
+    scanned({ truth: await file.truth(), meta: await file.meta(), bytes: file.bytes }, scan, bundledFonts);
+  const own = () => (made ??= make());
+  return {
+    ...file,
+    bytes: async () => (await own()).bytes(),
+    truth: async () => (await own()).truth,
+    meta: async () => (await own()).meta,
+  };
+}
+
+export function withImages(stored: StoredFile, recipe: Recipe, options: PictureOptions): SourceFile {
+  const clean = !platformNamed(stored.platform).scanned;
+  const file = options.scan && clean ? throughScanner(stored, recipe, options.dpi) : stored;
+  return {
+    ...file,
+    async *images(wanted = {}) {
+      const dpi = options.dpi ?? wanted.dpi ?? (await file.meta()).scan?.dpi;
+      const format = options.imageFormat ?? wanted.format;
+      yield* pageImages(await file.bytes(), await file.truth(), { dpi, format });
+    },
+  };
+}

@@ -1,0 +1,97 @@
+// A clean PDF → a PDF of pictures, such as a scanner makes.
+import { Dice, drawEach } from '../compose/dice.js';
+import { jpeg } from '../image/jpeg.js';
+import { type OpenPdf, openPdf } from '../image/pdfium.js';
+import { compact, drawPage, type Raster, sizeAt, toGray } from '../image/raster.js';
+import type { Fonts } from '../layout/fonts.js';
+import { inTurn, inverse, scaling } from '../model/polygon.js';
+import { DEFAULT_SCAN, SCAN, type Scan } from '../model/scan.js';
+import type { Meta, Truth, TruthLine } from '../model/truth.js';
+import type { Values } from '../model/value.js';
+import { linesByPage } from '../model/words.js';
+import { Random, type Streams } from '../random/stream.js';
+import { countsOf } from '../truth/meta.js';
+import { EmbeddedFont } from '../write/pdf/font.js';
+import { Pdf } from '../write/pdf/library.js';
+import { FILE_DATE, GENERATOR } from '../write/properties.js';
+import { blur, expose, warp } from './effects.js';
+import { blankFaceOf, showInvisibly } from './layer.js';
+import { ink, STAMP, stampFaceOf } from './stamps.js';
+import { scannedTruth } from './truth.js';
+
+/** Later settings take the place of earlier ones. Each has a stream of its own, so a change to one leaves the rest. */
+export function drawScan(streams: Streams, ...given: (Values<Scan> | undefined)[]): Scan {
+  return drawEach(SCAN, Object.assign({}, DEFAULT_SCAN, ...given), (key) => new Dice(streams(`scan ${key}`)));
+}
+
+interface PdfFile {
+  truth: Truth;
+  meta: Meta;
+  bytes(): Promise<Uint8Array>;
+}
+
+/** The scan of a clean file: its truth at once, and its bytes when they are asked for. */
+export function scanned(clean: PdfFile, scan: Scan, fonts: Fonts): PdfFile {
+  const truth = scannedTruth(clean.truth, scan, stampFaceOf(fonts));
+  const meta = { ...clean.meta, ...countsOf(truth), scan };
+  return { truth, meta, bytes: async () => writeScan(await clean.bytes(), truth, scan, fonts) };
+}
+
+function photograph(
+  sheets: OpenPdf,
+  number: number,
+  page: Truth['pages'][number],
+  stamps: TruthLine[],
+  scan: Scan,
+  fonts: Fonts,
+): Raster {
+  const size = sizeAt(page, scan.dpi);
+  const toPixels = scaling(size.width / page.width, size.height / page.height);
+  const toSheet = inTurn(inverse(page.transform ?? []), toPixels);
+  const sheet = drawPage(sheets, number, size);
+  for (const stamp of stamps) ink(sheet, stamp, stampFaceOf(fonts), toSheet);
+  const warped = warp(scan.gray ? toGray(sheet) : compact(sheet), inTurn(inverse(toPixels), toSheet));
+  const picture = blur(warped, (scan.blur * scan.dpi) / 72);
+  expose(picture, scan.shadow, scan.noise, new Random(scan.seed, number, 'light'));
+  return picture;
+}
+
+async function writeScan(clean: Uint8Array, truth: Truth, scan: Scan, fonts: Fonts): Promise<Uint8Array> {
+  const info = { Producer: GENERATOR, Creator: GENERATOR, CreationDate: new Date(FILE_DATE) };
+  const pdf = new Pdf({ pdfVersion: '1.4', info });
+  const blank = blankFaceOf(fonts);
+  const font = scan.textLayer === 'invisible' ? new EmbeddedFont(pdf, blank, 'F1') : undefined;
+  const lines = linesByPage(truth);
+  const sheets = await openPdf(clean);
+  try {
+    for (const [index, page] of truth.pages.entries()) {
+      const own = (stamped: boolean) =>
+        (lines[index] ?? [])
+          .filter(({ element }) => (element.kind === STAMP) === stamped)
+          .map(({ line }) => line);
+      const picture = photograph(sheets, index + 1, page, own(true), scan, fonts);
+      const resources = pdf.startPage(page.width, page.height);
+      resources.xobjects.Scan = pdf.finished(
+        {
+          Type: 'XObject',
+          Subtype: 'Image',
+          Width: picture.width,
+          Height: picture.height,
+          ColorSpace: picture.channels === 1 ? 'DeviceGray' : 'DeviceRGB',
+          BitsPerComponent: 8,
+          Filter: 'DCTDecode',
+        },
+        await jpeg(picture, scan.quality),
+      );
+      pdf.addContent(`q ${page.width} 0 0 ${page.height} 0 0 cm /Scan Do Q`);
+      if (!font) continue;
+      resources.fonts[font.name] = font.reference;
+      for (const line of own(false))
+        pdf.addContent(showInvisibly(line, page.transform ?? [], page.height, font, blank));
+    }
+  } finally {
+    sheets.close();
+  }
+  font?.end();
+  return pdf.bytes();
+}
