@@ -25,6 +25,23 @@ tools:
       - command: [mutool, draw, -q, -F, txt, -o, "{out}", "{file}"]
         version: [mutool, -v]
 
+  # Tesseract reads pictures, so poppler draws the pages. TESSERACT_LANG names the languages, as in eng+chi_sim.
+  tesseract:
+    formats: [pdf]
+    ocr: true
+    ways:
+      - command:
+          - sh
+          - -c
+          - |
+            pdftoppm -r 300 -gray "$1" "$1-page" || exit
+            for page in "$1"-page-*; do
+              OMP_THREAD_LIMIT=1 tesseract "$page" - --dpi 300 -l "${TESSERACT_LANG:-eng}" || exit
+            done
+          - sh
+          - "{file}"
+        version: [sh, -c, "pdftoppm -v >/dev/null 2>&1 && tesseract --version"]
+
   # The three Node packages are looked for from the current folder.
   pdf.js:
     formats: [pdf]

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
 import { InputError, unknownName } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
-import { expected, formatVersion, identifier, list, mapping, named, typed } from '../model/schema.js';
+import { expected, flag, formatVersion, identifier, list, mapping, named, typed } from '../model/schema.js';
 import { FILE_FORMATS } from '../model/truth.js';
 import { PRESETS } from '../package.js';
 import { type RunOptions, run } from '../programs/run.js';
@@ -33,6 +33,8 @@ function isPattern(text: string): boolean {
 
 const preset = mapping({
   formats: list(named('format', FILE_FORMATS), 'formats'),
+  /** Whether it reads pictures of the pages. That is slow, so unless it is named it waits for a corpus with scans. */
+  ocr: flag.optional(),
   ways: list(way, 'ways to run it'),
 });
 

@@ -12,7 +12,9 @@ async function runBench(corpus: string, options: Options): Promise<void> {
   const { baselineOf, present } = await import('./results.js');
   const baseline = await baselineOf(options);
   const cases = await openCases(corpus);
-  const tools = await chooseTools(options, formatsOf(cases, options.formats));
+  let scans = false;
+  for (const { stem } of cases) scans ||= stem.endsWith('-pdf-scan');
+  const tools = await chooseTools(options, formatsOf(cases, options.formats), scans);
   const { out = `out/${cases.name}-bench`, threshold, timeout: seconds, jobs } = options;
   await withProgress('runs', (onProgress, done) =>
     bench(cases, tools, { out, threshold, seconds, jobs, onProgress }, (results) => {

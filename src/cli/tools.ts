@@ -34,12 +34,18 @@ export function withToolOptions(command: Command): Command {
 }
 
 /** The tools that can read some of the formats. With none named, the presets that are installed. */
-export async function chooseTools(options: ToolOptions, formats: readonly string[]): Promise<Tool[]> {
+export async function chooseTools(
+  options: ToolOptions,
+  formats: readonly string[],
+  scans = false,
+): Promise<Tool[]> {
   const { findTool, loadPresets, toolFromCommand } = await import('../bench/tools.js');
   const { identifier } = await import('../model/schema.js');
   const presets = loadPresets(options.presets);
   const chosen = options.tool !== undefined || options.cmd !== undefined;
-  const wanted = chosen ? [...new Set(options.tool)] : [...presets.keys()];
+  const wanted = chosen
+    ? [...new Set(options.tool)]
+    : [...presets.keys()].filter((name) => scans || !presets.get(name)?.ocr);
   const found = await Promise.all(wanted.map((name) => findTool(name, presets)));
   const absent = wanted.filter((_, index) => !found[index]).join(', ');
   if (absent && chosen)

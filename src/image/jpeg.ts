@@ -12,7 +12,13 @@ interface Encoder {
   delete(): void;
 }
 
-const SAMPLING = { halfChroma: 2, gray: 3 };
+const HALF_CHROMA = 2;
+
+/**
+ * The wrapper gives the output as many bytes as it reckons the input to have, and writes past them unchecked.
+ * It reads 8-bit samples whatever it is told, so this gives each pixel the three bytes that the worst noise needs.
+ */
+const ROOM = { 1: 24, 3: 8 };
 
 let started: Promise<{ JPEGEncoder: new () => Encoder }> | undefined;
 
@@ -26,11 +32,17 @@ export async function jpeg(
   const encoder = new (await started).JPEGEncoder();
   try {
     encoder
-      .getDecodedBuffer({ width, height, bitsPerSample: 8, componentCount: channels, isSigned: false })
+      .getDecodedBuffer({
+        width,
+        height,
+        bitsPerSample: ROOM[channels],
+        componentCount: channels,
+        isSigned: false,
+      })
       .set(pixels);
     encoder.setQuality(quality);
     encoder.setProgressive(0);
-    encoder.setSubSampling(channels === 1 ? SAMPLING.gray : SAMPLING.halfChroma);
+    encoder.setSubSampling(HALF_CHROMA);
     encoder.encode();
     return new Uint8Array(encoder.getEncodedBuffer());
   } finally {

@@ -23,7 +23,7 @@ beforeAll(async () => {
   tools = JSON.parse(stdout).tools;
 });
 
-test.each([...loadPresets().keys()].filter((name) => name !== 'tika'))(
+test.each([...loadPresets().keys()].filter((name) => !['tika', 'tesseract'].includes(name)))(
   '%s runs, has a version, and reads most words',
   (name) => {
     expect(tools[name].version).toMatch(/^\d/);
