@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { fontChoices } from './fonts.js';
-import { type Scan, scanSchema } from './scan.js';
 import { LIMITS } from './limits.js';
 import { distributions, ENCODABLE, type Encodable, type Model, type Vocabulary } from './model.js';
+import { type Scan, scanSchema } from './scan.js';
 import { expected, formatVersion, identifier, list, mapping, named, number, oneOf, typed } from './schema.js';
 import { ALL_ZERO, someWeight, type Values, weight } from './value.js';
 

@@ -10,6 +10,8 @@ export interface Pair {
   sheet: Raster;
   seen: Raster;
   scale: number;
+  /** The standard deviation of the scan's noise, in levels of the sheet. */
+  grain: number;
 }
 
 /** A gray scan set upright again. It shares no code with the warp that it checks. */
@@ -33,7 +35,7 @@ export function straightened(scan: Raster, toScan: Transform): Raster {
 }
 
 /** Pearson's correlation of the two pictures within a box, with what is seen moved by some pixels. */
-function likeness({ sheet, seen, scale }: Pair, box: Box, right: number, down: number): number {
+function likeness({ sheet, seen, scale, grain }: Pair, box: Box, right: number, down: number): number {
   const { width, height } = sheet;
   const [x0, y0, x1, y1] = box.map((edge) => Math.round(edge * scale)) as Box;
   let [count, a, b, aa, bb, ab] = [0, 0, 0, 0, 0, 0];
@@ -49,6 +51,8 @@ function likeness({ sheet, seen, scale }: Pair, box: Box, right: number, down: n
       ab += own * other;
     }
   }
+  // Ink that is fainter than the noise does not say where it is.
+  if (Math.sqrt(count * aa - a * a) < grain * count) return 0;
   return (count * ab - a * b) / Math.sqrt((count * aa - a * a) * (count * bb - b * b)) || 0;
 }
 

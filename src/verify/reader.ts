@@ -1,5 +1,5 @@
-// Reads what a PDF shows, with PDFium. The wrapper keeps its WebAssembly module private; this is its only use.
-import { PDFiumLibrary } from '@hyzyla/pdfium';
+// Reads what a PDF shows, with PDFium.
+import { openPdf, type Pdfium } from '../image/pdfium.js';
 import type { Box } from '../model/truth.js';
 
 /** One character on a page that is not white space, in points from the top left. */
@@ -21,40 +21,8 @@ export interface ShownPage {
   pictures: Box[];
 }
 
-type Call = (...args: number[]) => number;
-
-interface Module extends Record<`_${string}`, Call> {
-  HEAPU8: Uint8Array;
-  wasmExports: { malloc: Call; free: Call };
-}
-
 const IMAGE_OBJECT = 3;
 const FLATTENED = 1;
-
-class Pdfium {
-  readonly #module: Module;
-  /** Where functions leave their results. */
-  readonly out: number;
-
-  constructor(module: Module) {
-    this.#module = module;
-    this.out = module.wasmExports.malloc(32);
-  }
-
-  call(name: string, ...args: number[]): number {
-    const call = this.#module[`_FPDF${name}`];
-    if (!call) throw new Error(`PDFium has no function FPDF${name}`);
-    return call(...args);
-  }
-
-  floats(): Float32Array {
-    return new Float32Array(this.#module.HEAPU8.buffer, this.out, 4);
-  }
-
-  doubles(): Float64Array {
-    return new Float64Array(this.#module.HEAPU8.buffer, this.out, 2);
-  }
-}
 
 function charactersOf(pdfium: Pdfium, page: number, height: number): ShownCharacter[] {
   const { out } = pdfium;
@@ -96,40 +64,29 @@ function picturesOf(pdfium: Pdfium, page: number, height: number): Box[] {
     });
 }
 
-let started: Promise<{ library: PDFiumLibrary; pdfium: Pdfium }> | undefined;
-
 /** Calls `use` with the number of pages and a function that reads one, counted from 1. */
 export async function readPdf<Result>(
   bytes: Uint8Array,
   use: (pageCount: number, pageAt: (number: number) => ShownPage) => Result,
 ) {
-  started ??= PDFiumLibrary.init().then((library) => ({
-    library,
-    pdfium: new Pdfium((library as unknown as { module: Module }).module),
-  }));
-  const { library, pdfium } = await started;
-  const document = await library.loadDocument(bytes);
-  const pageAt = (number: number): ShownPage => {
-    const load = () => (document.getPage(number - 1) as unknown as { pageIdx: number }).pageIdx;
-    let page = load();
-    // Form fields show their text only once they are part of the page's content, which is read when it is loaded.
-    if (pdfium.call('Page_GetAnnotCount', page) > 0 && pdfium.call('Page_Flatten', page, 0) === FLATTENED) {
-      pdfium.call('_ClosePage', page);
-      page = load();
-    }
+  const { pdfium, pageCount, withPage, close } = await openPdf(bytes);
+  const read = (page: number): ShownPage => {
     const [width, height] = [pdfium.call('_GetPageWidthF', page), pdfium.call('_GetPageHeightF', page)];
-    const shown = {
+    return {
       width,
       height,
       characters: charactersOf(pdfium, page, height),
       pictures: picturesOf(pdfium, page, height),
     };
-    pdfium.call('_ClosePage', page);
-    return shown;
   };
+  // Form fields show their text only once they are part of the page's content, which is read when it is loaded.
+  const flattens = (page: number) =>
+    pdfium.call('Page_GetAnnotCount', page) > 0 && pdfium.call('Page_Flatten', page, 0) === FLATTENED;
+  const pageAt = (number: number) =>
+    withPage(number, (page) => (flattens(page) ? undefined : read(page))) ?? withPage(number, read);
   try {
-    return use(document.getPageCount(), pageAt);
+    return use(pageCount, pageAt);
   } finally {
-    document.destroy();
+    close();
   }
 }

@@ -69,6 +69,7 @@ function inkDifferences(
       inTurn(inverse(toPixels), page.transform, toPixels),
     ),
     scale,
+    grain: (255 * scan.noise) / (1 - scan.shadow),
   };
   const onPage = (box: Box) => boundsOf(projected(page.transform, cornersOf(box)));
   return [
