@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadProfile } from '../../src/recipe/load.js';
+import { withoutWords } from '../../src/truth/regions.js';
 import { pressed, pressOne, recipeOf, textsOf } from '../support/press.js';
 
 test('a scalar without quotes is the text as typed', () => {
@@ -60,7 +61,7 @@ test('a change of style leaves the words alone', () => {
 test('all variants of a document have the same elements, lines and boxes', () => {
   const files = pressed(loadProfile('starter'), 1);
   const appearance = ({ truth }) =>
-    truth.elements.map(({ id, text, lines, cells }) => ({ id, text, lines, cells }));
+    withoutWords(truth).elements.map(({ id, text, lines, cells }) => ({ id, text, lines, cells }));
   expect(files).toHaveLength(7);
   for (const file of files) expect(appearance(file)).toEqual(appearance(files[0]));
 });
