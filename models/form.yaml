@@ -15,11 +15,8 @@ language: { use: language }
 let:
   arrangement: { use: arrangement }
   across: { switch: arrangement, cases: { beside: { choice: [1, 2] }, inline: 2, else: { choice: [2, 3] } } }
-  colon:
-    {
-      switch: arrangement,
-      cases: { inline: &colon { say: { en: [":"], zh: [：] } }, else: { choice: ["", *colon] } },
-    }
+  mark: { say: { en: [":"], zh: [：] } }
+  colon: { switch: arrangement, cases: { inline: { get: mark }, else: { choice: ["", { get: mark }] } } }
   accent: { choice: [000000, 1f3864, 7b1e1e, 1e5631, 404040] }
   shade: { choice: [eeeeee, e3eaf5, f5efe0, ffffff] }
   side: { choice: { left: 3, center: 2, right: 1 } }
@@ -46,25 +43,29 @@ let:
       en-GB: ["020 7946 0", { range: [100, 999] }]
       else: ["000-", { range: [1000, 9999] }, "-", { range: [1000, 9999] }]
   domain: [{ faker: string.alpha, args: [{ length: 5, casing: lower }] }, .example.com]
-  person:
+  person: &person
     switch: language
     cases:
       zh-CN: [{ faker: person.lastName }, { faker: person.firstName }]
       else: [{ faker: person.firstName }, " ", { faker: person.lastName }]
+  clerk: *person
   address: *address
   phone: *phone
   account: ["0000 ", { faker: helpers.replaceSymbols, args: ["#### ####"] }]
+  # Every form says who issued it.
+  issuer: { value: { get: company }, entity: issuer }
+  issuer-address: { value: { get: company-address }, entity: issuer-address }
+  issuer-phone:
+    key: { say: { en: [Tel., "Phone:", ""], zh: [电话：, ""] } }
+    value: { get: company-phone }
+    entity: issuer-phone
+  sender: [{ get: issuer-address }, "\n", { get: issuer-phone }]
 
 entities:
   title: { en: Title of the document, zh: 标题 }
-  number: { en: Number of the document, zh: 编号 }
-  date: { en: Date of issue, zh: 开具日期 }
   issuer: { en: Issuer, zh: 开具单位 }
   issuer-address: { en: Address of the issuer, zh: 单位地址 }
   issuer-phone: { en: Telephone of the issuer, zh: 单位电话 }
-  name: { en: Name, zh: 姓名 }
-  address: { en: Address, zh: 地址 }
-  phone: { en: Telephone, zh: 电话 }
 
 page: { size: { use: page-size }, margin: { range: [42, 72], step: 6 } }
 style: { font: { use: font }, size: { choice: [9, 9.5, 10, 11] } }
@@ -73,18 +74,17 @@ styles:
   letterhead: { align: { get: side }, bold: true, scale: 1.35, spaceAfter: 2 }
   sender: { align: { get: side }, scale: 0.9, spaceAfter: 20 }
   fields: { rules: { choice: { none: 5, grid: 2, horizontal: 1, frame: 1 } } }
+  small-print: { scale: 0.85, color: 404040 }
   table: { rules: { choice: [grid, horizontal, booktabs] }, headerFill: { get: shade }, repeatHeader: true }
 
 body:
+  - { paragraph: { get: issuer }, role: letterhead }
+  - { paragraph: { get: sender }, role: sender }
   - { heading: { value: { say: { en: [Contact details], zh: [联系信息] } }, entity: title }, role: title }
   - fields:
-      - { key: { say: { en: [Name, Full name], zh: [姓名] } }, value: { get: person }, entity: name }
-      - { key: { say: { en: [Address], zh: [地址, 住址] } }, value: { get: address }, entity: address }
-      - {
-          key: { say: { en: [Phone, Tel.], zh: [电话] } },
-          value: { choice: [{ get: phone }, ""] },
-          entity: phone,
-        }
+      - { key: { say: { en: [Name, Full name], zh: [姓名] } }, value: { get: person } }
+      - { key: { say: { en: [Address], zh: [地址, 住址] } }, value: { get: address } }
+      - { key: { say: { en: [Phone, Tel.], zh: [电话] } }, value: { choice: [{ get: phone }, ""] } }
     arrange: { get: arrangement }
     across: { get: across }
     suffix: { get: colon }

@@ -9,6 +9,8 @@ let:
   rate: { choice: [5, 6, 7.5, 13, 20] }
 
 entities:
+  number: { en: Invoice number, zh: 发票号码 }
+  date: { en: Date of issue, zh: 开票日期 }
   due-date: { en: Date by which to pay, zh: 付款期限 }
   order: { en: Order number, zh: 订单号 }
   customer: { en: Customer, zh: 购买方 }
@@ -19,22 +21,12 @@ entities:
   account: { en: Bank account, zh: 银行账号 }
 
 body:
-  - { paragraph: { value: { get: company }, entity: issuer }, role: letterhead }
-  - role: sender
-    paragraph:
-      - { value: { get: company-address }, entity: issuer-address }
-      - "\n"
-      - {
-          key: { say: { en: [Tel., "Phone:", ""], zh: [电话：, ""] } },
-          value: { get: company-phone },
-          entity: issuer-phone,
-        }
+  - { paragraph: { get: issuer }, role: letterhead }
+  - { paragraph: { get: sender }, role: sender }
   - role: title
     heading:
-      {
-        value: { say: { en: [Invoice, INVOICE, Tax Invoice], zh: [发票, 销售发票, 商业发票] } },
-        entity: title,
-      }
+      value: { say: { en: [Invoice, INVOICE, Tax Invoice], zh: [发票, 销售发票, 商业发票] } }
+      entity: title
   - shuffle:
       - &look
         fields:
@@ -56,16 +48,12 @@ body:
         keyStyle: { bold: true, color: { get: accent } }
       - <<: *look
         fields:
-          - {
-              key: { say: { en: [Bill to, Customer, Sold to], zh: [购买方, 客户名称] } },
-              value: { faker: company.name },
-              entity: customer,
-            }
-          - {
-              key: { say: { en: [Address, Billing address], zh: [地址] } },
-              value: { get: address },
-              entity: customer-address,
-            }
+          - key: { say: { en: [Bill to, Customer, Sold to], zh: [购买方, 客户名称] } }
+            value: { faker: company.name }
+            entity: customer
+          - key: { say: { en: [Address, Billing address], zh: [地址] } }
+            value: { get: address }
+            entity: customer-address
   - table:
       keys: columns
       widths: [6, 2, 3, 3]
@@ -86,11 +74,9 @@ body:
             - { calc: quantity * price, as: { get: money } }
   - let: { tax: { calc: net * rate / 100, as: 1234.56 } }
   - fields:
-      - {
-          key: { say: { en: [Subtotal, Net amount], zh: [小计, 不含税金额] } },
-          value: { calc: net, as: { get: money } },
-          entity: subtotal,
-        }
+      - key: { say: { en: [Subtotal, Net amount], zh: [小计, 不含税金额] } }
+        value: { calc: net, as: { get: money } }
+        entity: subtotal
       - key: [{ say: { en: [Tax, VAT, Sales tax], zh: [税额] } }, " ", { get: rate }, "%"]
         value: { calc: tax, as: { get: money } }
         entity: tax
@@ -101,7 +87,6 @@ body:
     valueStyle: { align: right }
     style: { width: 0.5, place: right, spaceAfter: 24 }
   - paragraph:
-      key:
-        { say: { en: ["Please pay to account", "Account:", "Bank account:"], zh: [收款账号：, 银行账号：] } }
+      key: { say: { en: [Please pay to account, "Account:"], zh: [收款账号：, 银行账号：] } }
       value: { get: account }
       entity: account

@@ -100,7 +100,8 @@ function checkCharacters(root: Root, fonts: Fonts): void {
   const visit: Parameters<typeof walk>[1] = (parent, key, entry) => {
     const child = childOf(parent, key);
     // The wordings of a language that is never drawn need no font.
-    if (key === 'say') walk(child as Branch, (_, __, inner) => inner && unchecked.add(inner));
+    if (key === 'say' || (key === 'cases' && childOf(parent, 'switch') === 'language'))
+      walk(child as Branch, (_, __, inner) => inner && unchecked.add(inner));
     if (entry && unchecked.has(entry)) return;
     checkText(key, entry?.key);
     if (typeof child === 'string') checkText(child, entry?.value);

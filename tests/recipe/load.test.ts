@@ -93,7 +93,7 @@ test.each([
   [
     'a character that no font has',
     model('body:\n  - paragraph: ab 漢'),
-    /^m.yaml:2:19: no bundled font has the character "漢" \(U\+6F22\)/,
+    /^m.yaml:2:19: no font has the character "漢" \(U\+6F22\)/,
   ],
   ['a control character', model('body:\n  - paragraph: "a\\x07"'), /^m.yaml:2:16: .*U\+0007/],
   [
