@@ -52,7 +52,10 @@ tools:
           - -e
           - |
             import { readFileSync } from 'node:fs';
-            const { getDocument } = await import('pdfjs-dist/legacy/build/pdf.mjs');
+            import { createRequire } from 'node:module';
+            import { pathToFileURL } from 'node:url';
+            const path = createRequire(`${process.cwd()}/`).resolve('pdfjs-dist/legacy/build/pdf.mjs');
+            const { getDocument } = await import(pathToFileURL(path));
             const pdf = await getDocument({ data: new Uint8Array(readFileSync(process.argv[1])), verbosity: 0 }).promise;
             for (let number = 1; number <= pdf.numPages; number++) {
               const { items } = await (await pdf.getPage(number)).getTextContent();

@@ -1,15 +1,19 @@
 // The whole flow, for one document. Nothing here touches the disk.
 import { chooseModel, compose } from './compose/compose.js';
+import { FEATURES } from './features/registry.js';
+import { sampleOf, withSamples } from './features/samples.js';
 import type { Fonts } from './layout/fonts.js';
 import { layOut } from './layout/layout.js';
 import type { Layout } from './layout/placed.js';
 import type { Document, Variant } from './model/document.js';
-import type { Recipe } from './model/profile.js';
+import type { Model } from './model/model.js';
+import { originalOf, type Profile, platformsOf, type Recipe } from './model/profile.js';
 import { META_FORMAT, type Meta, type Truth } from './model/truth.js';
+import type { Choices } from './platform/choices.js';
 import { type Platform, platformNamed } from './platform/platforms.js';
 import { checkPortable } from './platform/portable.js';
-import { type Choices, mustBeWhole, specialise } from './platform/specialise.js';
-import { streamsFor } from './random/stream.js';
+import { mustBeWhole, specialise } from './platform/specialise.js';
+import { type Streams, streamsFor } from './random/stream.js';
 import { drawScan, scanned } from './scan/scan.js';
 import { countsOf } from './truth/meta.js';
 import { withoutWords } from './truth/regions.js';
@@ -35,24 +39,35 @@ export function documentNumber(index: number): string {
   return String(index).padStart(6, '0');
 }
 
+function nameOf(index: number, { name, format }: Platform): string {
+  return `${documentNumber(index)}-${name}.${format}`;
+}
+
+/** Adds the samples of the features that fall to this document. */
+function withFeatures(model: Model, { features = {}, plan }: Profile, streams: Streams): Model {
+  const drawn = FEATURES.filter(
+    ({ name }) => !plan && name in features && streams(`feature ${name}`).chance(features[name] ?? 0),
+  );
+  return withSamples(
+    model,
+    drawn.map((feature) => ({ sample: sampleOf(feature), features: [feature] })),
+  );
+}
+
 /** Makes document number `index` of a recipe, once for each platform. It depends on no other document. */
 export function* press(recipe: Recipe, index: number, fonts: Fonts): Generator<PressedFile> {
   const { profile } = recipe;
-  const streams = streamsFor(profile.seed, index);
-  const model = chooseModel(recipe, streams);
+  const streams = streamsFor(profile.seed, originalOf(profile, index));
+  const model = withFeatures(chooseModel(recipe, index), profile, streams);
   const document = compose(model, streams);
   const layout = layOut(document, fonts, mustBeWhole);
-  const platforms = profile.platforms.map(platformNamed);
+  const platforms = platformsOf(profile, index).map(platformNamed);
+  const feature = profile.plan?.documents[index]?.feature;
   checkPortable(document, layout, platforms);
   for (const platform of platforms) {
     const encodings = platform.scanned ? {} : profile.encodings;
     const { variant, choices } = specialise(document, layout, platform, encodings, streams);
-    const full = truthOf(
-      `${documentNumber(index)}-${platform.name}.${platform.format}`,
-      layout,
-      choices,
-      document.entities,
-    );
+    const full = truthOf(nameOf(index, platform), layout, choices, document.entities);
     const truth = platform.format === 'pdf' ? full : withoutWords(full);
     const meta: Meta = {
       format: META_FORMAT,
@@ -66,6 +81,7 @@ export function* press(recipe: Recipe, index: number, fonts: Fonts): Generator<P
       index,
       language: document.language,
       ...countsOf(truth),
+      ...(feature && { feature, twin: nameOf(index - 1, platform) }),
     };
     const file = { document, variant, truth, meta, bytes: () => write(platform, variant, layout, choices) };
     if (!platform.scanned) yield file;

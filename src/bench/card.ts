@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import { sha256 } from '../corpus/files.js';
 import type { Evidence } from '../score/text/evidence.js';
 import { type SnippetScore, scoreText } from '../score/text/score.js';
-import { type DocumentScore, featuresOf, Summariser } from '../score/text/summary.js';
+import { type DocumentScore, featuresOf, Summariser, type Twinned } from '../score/text/summary.js';
 import type { Case } from './cases.js';
 
 export const RESULTS_FORMAT = 1;
@@ -45,6 +45,7 @@ export class Scorecard {
   readonly #summariser = new Summariser();
   readonly #spool: string;
   #seconds: number | undefined;
+  #lastPassed = false;
 
   /** `spool` is the path of a scratch file. */
   constructor(about: About, spool: string) {
@@ -53,8 +54,12 @@ export class Scorecard {
     writeFileSync(spool, '');
   }
 
-  #keep(document: string, format: string, snippet: SnippetScore, evidence: () => Evidence): void {
-    for (const feature of featuresOf(snippet)) {
+  #keep(
+    { document, format, ...shown }: Pick<DocumentScore, 'document' | 'format'> & Twinned,
+    snippet: SnippetScore,
+    evidence: () => Evidence,
+  ): void {
+    for (const feature of featuresOf(snippet, shown)) {
       const kept = this.examples.get(`${format} ${feature}`) ?? [];
       this.examples.set(`${format} ${feature}`, kept);
       if (kept.length < EXAMPLES.inAll && kept.at(-EXAMPLES.fromOneFile)?.document !== document)
@@ -63,7 +68,7 @@ export class Scorecard {
   }
 
   add(
-    { document, format, platform, cluster }: Case,
+    { document, format, platform, cluster, feature }: Case,
     truth: Awaited<ReturnType<Case['read']>>,
     extraction: Extraction,
   ): void {
@@ -73,9 +78,10 @@ export class Scorecard {
     const message =
       extraction.message ??
       (isUtf8(bytes) ? undefined : 'the output is not UTF-8, and was scored as if it were');
+    const twinned = feature ? { feature, twinPassed: this.#lastPassed } : {};
     const measures = scoreText(truth, text, {
       threshold: this.about.threshold,
-      onFailure: (snippet, evidence) => this.#keep(document, format, snippet, evidence),
+      onFailure: (snippet, evidence) => this.#keep({ document, format, ...twinned }, snippet, evidence),
     });
     const fingerprint = sha256(
       JSON.stringify(
@@ -95,8 +101,10 @@ export class Scorecard {
       outcome,
       seconds,
       message,
+      ...twinned,
       ...measures,
     };
+    this.#lastPassed = outcome === 'ok' && measures.snippets.every(({ verdict }) => !verdict);
     this.#summariser.add(cluster, score);
     appendFileSync(this.#spool, `${JSON.stringify(score)}\n`);
     if (seconds !== undefined) this.#seconds = (this.#seconds ?? 0) + seconds;

@@ -4,6 +4,7 @@ import { basename, join, parse } from 'node:path';
 import { MANIFEST, pathsOf } from '../corpus/names.js';
 import { mustBeFolder, openCorpus, readTruth } from '../corpus/read.js';
 import { InputError, unknownName } from '../model/errors.js';
+import { originalOf, platformsOf } from '../model/profile.js';
 import { FILE_FORMATS } from '../model/truth.js';
 import { platformNamed } from '../platform/platforms.js';
 import type { Scorable } from '../score/text/snippets.js';
@@ -19,6 +20,8 @@ export interface Case {
   platform: string;
   /** The same for all variants of one document. */
   cluster: string;
+  /** The one feature that it shows. The file before it is its plain twin. */
+  feature?: string;
   read(): Promise<{ elements: Scorable[]; pages: number | undefined }>;
 }
 
@@ -34,10 +37,11 @@ export async function openCases(folder: string): Promise<Cases> {
       `${folder} is not a corpus: it has no ${MANIFEST}, and no GroundTruth folder as BenchmarkDP's have`,
     );
   }
-  const { name, count, platforms } = (await openCorpus(folder)).profile;
+  const { profile } = await openCorpus(folder);
+  const { name, count, plan } = profile;
   function* cases(): Generator<Case> {
     for (let index = 0; index < count; index++) {
-      for (const platform of platforms) {
+      for (const platform of platformsOf(profile, index)) {
         const paths = pathsOf(index, platform);
         const read = async () => {
           const { elements, pages } = await readTruth(folder, paths);
@@ -51,7 +55,8 @@ export async function openCases(folder: string): Promise<Cases> {
           path: join(folder, paths.file),
           format,
           platform,
-          cluster: String(index),
+          cluster: String(originalOf(profile, index)),
+          feature: plan?.documents[index]?.feature,
           read,
         };
       }

@@ -1,5 +1,6 @@
 // What `generate` and `render` share.
 import type { Command } from 'commander';
+import type { Coverage } from '../corpus/coverage.js';
 import type { Summary } from '../corpus/generate.js';
 import { grouped, percent } from '../model/numbers.js';
 import type { Recipe } from '../model/profile.js';
@@ -49,6 +50,31 @@ function sharesTable({ shares }: Summary): string {
   return table([['', '', 'profile', 'reached', 'count'], ...rows], 2);
 }
 
+/** `--json` lists them all. */
+const SHOWN_PAIRS = 3;
+
+function coverageText({ of, feasible, nested, missing, apart, impossible }: Coverage): string {
+  const some = (pairs: string[]) =>
+    pairs
+      .slice(0, SHOWN_PAIRS)
+      .map((pair) => pair.replace(' ', ' + '))
+      .join(', ') + (pairs.length > SHOWN_PAIRS ? ', …' : '');
+  const reached = feasible - missing.length;
+  const share = `${grouped(reached)} of ${grouped(feasible)} feasible ${of} (${percent(feasible ? reached / feasible : 1)})`;
+  const reasons = [
+    ...(apart > 0 ? [[grouped(apart), 'no one platform has both']] : []),
+    ...Object.entries(impossible).map(([reason, pairs]) => [
+      grouped(pairs.length),
+      `${reason}: ${some(pairs)}`,
+    ]),
+  ];
+  return [
+    `Coverage: ${share}.${nested > 0 ? ` ${grouped(nested)} have to meet on one element.` : ''}`,
+    ...(missing.length > 0 ? [`Missing: ${some(missing)}`] : []),
+    ...(reasons.length > 0 ? ['Pairs that cannot be:', table(reasons, 2)] : []),
+  ].join('\n');
+}
+
 export async function writeCorpus(
   recipe: Recipe,
   options: CorpusOptions,
@@ -61,5 +87,6 @@ export async function writeCorpus(
   );
   if (options.json) return printJson(summary);
   if (showShares && summary.shares.length > 0) print(`${sharesTable(summary)}\n`);
+  if (summary.coverage) print(`${coverageText(summary.coverage)}\n`);
   print(headline(summary));
 }

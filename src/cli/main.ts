@@ -5,6 +5,7 @@ import { InputError } from '../model/errors.js';
 import { VERSION } from '../package.js';
 import { addBench } from './bench.js';
 import { addExport } from './export.js';
+import { addFeatures } from './features.js';
 import { addGenerate } from './generate.js';
 import { addRender } from './render.js';
 import { addScore } from './score.js';
@@ -17,7 +18,8 @@ const program = new Command('truthpress')
   .description('Generates DOCX, ODT and PDF corpora whose ground truth is exact down to each line.')
   .version(VERSION)
   .exitOverride();
-for (const add of [addGenerate, addRender, addVerify, addScore, addBench, addExport]) add(program);
+for (const add of [addGenerate, addRender, addVerify, addFeatures, addScore, addBench, addExport])
+  add(program);
 
 // Leaving through `exit` lets child processes and scratch folders be cleared away.
 process.once('SIGINT', () => process.exit(130));

@@ -88,6 +88,7 @@ function* itemsOf(block: ListBlock, level: number, desk: Desk): Generator<Elemen
   // Drawn once, so that all of the list's items look alike.
   const common = {
     level: checked(LEVEL, level, block),
+    encoding: block.encoding,
     role: block.role && dice.draw(ROLE, block.role),
     style: block.style && dice.drawAll(STYLE, block.style),
   };

@@ -5,7 +5,7 @@ import type { Model } from '../model/model.js';
 import type { Recipe } from '../model/profile.js';
 import { COLUMN_COUNT, GUTTER, LANGUAGE, PAGE, STYLE } from '../model/slots.js';
 import { weightedAt } from '../random/distribution.js';
-import type { Streams } from '../random/stream.js';
+import { type Streams, streamsFor } from '../random/stream.js';
 import { Author } from './author.js';
 import { elementsOf } from './blocks.js';
 import { Dice, drawEach } from './dice.js';
@@ -19,8 +19,9 @@ type DiceFor = (purpose: string) => Dice;
 
 const DEFAULT_GUTTER = 18;
 
-export function chooseModel({ profile, models }: Recipe, streams: Streams): Model {
-  return models[weightedAt(profile.modelWeights, streams('model').next()).index] as Model;
+export function chooseModel({ profile, models }: Recipe, index: number): Model {
+  const rank = streamsFor(profile.seed, index)('model').next();
+  return models[profile.plan ? index : weightedAt(profile.modelWeights, rank).index] as Model;
 }
 
 /** Lets an error about `made` point at the part of the model that it was made from. */
@@ -48,6 +49,7 @@ export function compose(model: Model, streams: Streams): Document {
     return text.length > 0 && { [key]: traced(traced(text, model), value) };
   };
   return {
+    encoding: model.encoding,
     language,
     fonts:
       model.fonts &&

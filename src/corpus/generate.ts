@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { chooseModel } from '../compose/compose.js';
-import type { Recipe } from '../model/profile.js';
+import { fileCount, type Recipe } from '../model/profile.js';
 import { press } from '../press.js';
-import { streamsFor } from '../random/stream.js';
 import { fontsAt } from '../recipe/fonts.js';
 import { claim } from './claim.js';
+import { type Coverage, coverageOf } from './coverage.js';
 import { writeWhole } from './files.js';
 import { INDEX } from './names.js';
 import { type Share, Shares } from './shares.js';
@@ -28,11 +28,12 @@ export interface Summary {
   pages: number;
   words: number;
   shares: Share[];
+  coverage?: Coverage;
 }
 
 /** Writes a recipe's corpus into a folder, or finishes it there. */
 export async function generate(recipe: Recipe, out: string, options: GenerateOptions = {}): Promise<Summary> {
-  const { count, seed, platforms } = recipe.profile;
+  const { count } = recipe.profile;
   // Some faults show only in the layout. Meeting them here leaves the folder, and any corpus in it, untouched.
   press(recipe, 0, fontsAt(recipe.paths)).next();
   await claim(out, recipe, options);
@@ -44,7 +45,7 @@ export async function generate(recipe: Recipe, out: string, options: GenerateOpt
       options.onProgress?.(index, count);
       const files = await storeDocument(out, recipe, index, options.keepModels ?? false);
       const metas = files.map((file) => file.meta);
-      shares.add(chooseModel(recipe, streamsFor(seed, index)), metas);
+      shares.add(chooseModel(recipe, index), metas);
       totals.written += files.filter((file) => file.written).length;
       totals.pages += metas[0]?.counts.pages ?? 0;
       totals.words += metas[0]?.counts.words ?? 0;
@@ -54,5 +55,8 @@ export async function generate(recipe: Recipe, out: string, options: GenerateOpt
   // The index grows under another name, and takes its own when the last file is whole.
   await writeWhole(join(out, INDEX), rows());
   options.onProgress?.(count, count);
-  return { out, documents: count, files: count * platforms.length, ...totals, shares: shares.list() };
+  const reached = recipe.profile.plan
+    ? { shares: [], coverage: await coverageOf(out, recipe.profile) }
+    : { shares: shares.list() };
+  return { out, documents: count, files: fileCount(recipe.profile), ...totals, ...reached };
 }

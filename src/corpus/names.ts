@@ -1,7 +1,7 @@
 // What a corpus's files are called. Paths are relative to its folder, with forward slashes.
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Profile } from '../model/profile.js';
+import { type Extent, platformsOf } from '../model/profile.js';
 import { platformNamed } from '../platform/platforms.js';
 import { documentNumber } from '../press.js';
 
@@ -25,21 +25,18 @@ export function pathsOf(index: number, platform: string) {
 
 export type Paths = ReturnType<typeof pathsOf>;
 
-/** Which names a corpus has. */
-export type Extent = Pick<Profile, 'count' | 'platforms'>;
-
-export function* allPaths({ count, platforms }: Extent): Generator<Paths> {
-  for (let index = 0; index < count; index++)
-    for (const platform of platforms) yield pathsOf(index, platform);
+export function* allPaths(extent: Extent): Generator<Paths> {
+  for (let index = 0; index < extent.count; index++)
+    for (const platform of platformsOf(extent, index)) yield pathsOf(index, platform);
 }
 
 /** `kept` is a Document or a Variant from `--keep-models`: the user may edit those. */
-export function roleOf(path: string, { count, platforms }: Extent): 'pressed' | 'kept' | undefined {
+export function roleOf(path: string, extent: Extent): 'pressed' | 'kept' | undefined {
   if (path === MANIFEST || path === INDEX) return 'pressed';
   const index = Number(/^files\/\d+\/(\d{6})/.exec(path)?.[1]);
   if (
-    !(index < count) ||
-    !platforms.some((platform) => Object.values(pathsOf(index, platform)).includes(path))
+    !(index < extent.count) ||
+    !platformsOf(extent, index).some((platform) => Object.values(pathsOf(index, platform)).includes(path))
   )
     return undefined;
   return path.endsWith('.yaml') ? 'kept' : 'pressed';

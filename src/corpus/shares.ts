@@ -82,7 +82,10 @@ export class Shares {
     for (const meta of files.filter(({ scan }) => !scan)) {
       for (const kind of ENCODABLE) {
         const weights = weightsOn(platformNamed(meta.platform), this.#recipe.profile.encodings, kind);
-        const [elements, total] = [sum(Object.values(meta.encodings[kind])), sum(Object.values(weights))];
+        const [elements, total] = [
+          sum(Object.values(meta.encodings[kind] ?? {})),
+          sum(Object.values(weights)),
+        ];
         const of = `${meta.fileFormat} ${kind.replace(/s?$/, 's')}`;
         const tallies = this.#encodings.get(of) ?? new Map();
         this.#encodings.set(of, tallies);
@@ -90,7 +93,7 @@ export class Shares {
           const { expected = 0, count = 0 } = tallies.get(name) ?? {};
           tallies.set(name, {
             expected: expected + (elements * weight) / total,
-            count: count + (meta.encodings[kind][name] ?? 0),
+            count: count + (meta.encodings[kind]?.[name] ?? 0),
           });
         }
       }

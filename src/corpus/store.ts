@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../model/errors.js';
 import type { IndexRow } from '../model/manifest.js';
-import type { Recipe } from '../model/profile.js';
+import { platformsOf, type Recipe } from '../model/profile.js';
 import type { Meta, Truth } from '../model/truth.js';
 import { type PressedFile, press } from '../press.js';
 import { fontsAt } from '../recipe/fonts.js';
@@ -93,9 +93,11 @@ export async function storeDocument(
   index: number,
   keepModels: boolean,
 ): Promise<Stored[]> {
-  const { platforms, seed } = recipe.profile;
+  const { seed } = recipe.profile;
   const found = await Promise.all(
-    platforms.map((platform) => findWhole(folder, pathsOf(index, platform), seed, keepModels)),
+    platformsOf(recipe.profile, index).map((platform) =>
+      findWhole(folder, pathsOf(index, platform), seed, keepModels),
+    ),
   );
   if (found.every((each) => each !== undefined)) return found;
   const files: Stored[] = [];

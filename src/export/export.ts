@@ -5,7 +5,7 @@ import { readIfPresent, sha256 } from '../corpus/files.js';
 import { type Paths, pathsOf } from '../corpus/names.js';
 import { openCorpus, readJson, readMeta, readTruth } from '../corpus/read.js';
 import { InputError, unknownName } from '../model/errors.js';
-import type { Recipe } from '../model/profile.js';
+import { fileCount, platformsOf, type Recipe } from '../model/profile.js';
 import { platformNamed } from '../platform/platforms.js';
 import { fill } from './folder.js';
 import { checkPictureOptions, distinctLooks, type PictureOptions, withImages } from './pictures.js';
@@ -90,10 +90,13 @@ export async function exportCorpus(corpus: string, options: ExportOptions): Prom
       `${out} is inside the corpus, which would then fail to verify. Choose another --out.`,
     );
 
-  const total = count * platforms.length;
+  const exported = (index: number) =>
+    platformsOf(recipe.profile, index).filter((each) => platforms.includes(each));
+  let total = 0;
+  for (let index = 0; index < count; index++) total += exported(index).length;
   function* files(): Generator<SourceFile> {
     for (let index = 0, done = 0; index < count; index++) {
-      for (const platform of platforms) {
+      for (const platform of exported(index)) {
         const paths = pathsOf(index, platform);
         const stored = {
           stem: parse(paths.file).name,
@@ -126,7 +129,7 @@ export async function exportCorpus(corpus: string, options: ExportOptions): Prom
     out,
     platforms,
     files: total,
-    passedOver: count * own.length - total,
+    passedOver: fileCount(recipe.profile) - total,
     ...filled,
     kept: Object.fromEntries(kept),
     leftOut: Object.fromEntries(leftOut),

@@ -35,7 +35,7 @@ function throughScanner(file: StoredFile, recipe: Recipe, dpi: number | undefine
   const streams = streamsFor(recipe.profile.seed, file.index);
   const scan = drawScan(
     streams,
-    chooseModel(recipe, streams).scan,
+    chooseModel(recipe, file.index).scan,
     recipe.profile.scan,
     dpi && dpi >= 72 ? { dpi } : {},
   );

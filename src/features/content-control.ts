@@ -5,7 +5,8 @@ import { paragraphFeature } from './feature.js';
 export const contentControl = paragraphFeature({
   name: 'content-control',
   description: 'The paragraph is inside a block-level content control (w:sdt) of the building block type.',
-  layer: 'container',
+  layer: 'wrapper',
+  sign: /<w:sdtContent><w:p>/,
   docx(block, context, inner) {
     const id = context.next('control');
     // LibreOffice turns a block-level control of any other type into one field, and drops its runs' formatting.

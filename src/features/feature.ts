@@ -1,31 +1,91 @@
-import type { Placed, PlacedTable, PlacedText } from '../layout/placed.js';
-import type { Encodable } from '../model/model.js';
-import type { DocxEncoding } from '../write/docx/context.js';
-import type { OdtEncoding } from '../write/odt/context.js';
-import type { PdfEncoding } from '../write/pdf/context.js';
+// What a feature is. docs/features.md shows how to add one.
+import type { Layout, Placed, PlacedTable, PlacedText } from '../layout/placed.js';
+import type { Element } from '../model/document.js';
+import type { Block, Encodable, Model } from '../model/model.js';
+import { FILE_FORMATS, type FileFormat, type Truth, type TruthElement } from '../model/truth.js';
+import type { Platform } from '../platform/platforms.js';
+import type { DocxContext, DocxEncoding } from '../write/docx/context.js';
+import type { OdtContext, OdtEncoding } from '../write/odt/context.js';
+import type { PdfContext, PdfEncoding } from '../write/pdf/context.js';
+import type { Parts } from '../write/zip.js';
 
 /** From the outermost in. An element takes at most one feature of each layer. */
-export const LAYERS = ['container', 'values'] as const;
+export const LAYERS = [
+  'package',
+  'page',
+  'order',
+  'container',
+  'wrapper',
+  'structure',
+  'asides',
+  'values',
+  'revisions',
+  'runs',
+  'characters',
+  'paint',
+  'spacing',
+  'font',
+] as const;
 export type Layer = (typeof LAYERS)[number];
 
-/** An encoding: one way to write an element that leaves the page as it was. A format without a writer lacks it. */
-export interface Feature<Block extends Placed = Placed> {
-  name: string;
-  description: string;
-  kind: Encodable;
-  layer: Layer;
-  /** Whether the element has to stand on one page. */
-  needsOnePage?: boolean;
-  /** Any further condition on the element. */
-  holds?(block: Block): boolean;
-  /** Whether the renderer typesets the inside, so that only the frame and the text are exact. */
-  framed?: boolean;
-  docx?: DocxEncoding<Block>;
-  odt?: OdtEncoding<Block>;
-  pdf?: PdfEncoding<Block>;
+/** What a model needs so that something in it can carry a feature. */
+export interface Sample extends Pick<Model, 'page' | 'header' | 'footer'> {
+  columns?: number;
+  body: Block[];
 }
 
-// A feature is only ever handed blocks of its own kind: see `specialise`.
+/** One way to write an element or a whole document, which leaves the page as it was. */
+export interface Feature<Subject extends Placed = Placed> {
+  name: string;
+  description: string;
+  /** The weights that list it. A `document` feature is written on every block. */
+  kind: Encodable;
+  /** Other kinds of element that can carry it, where a model says so. */
+  also?: readonly Element['kind'][];
+  /** Without one it stands outside all layers, and shuts no other feature out. */
+  layer?: Layer;
+  /** By default, those that it has a writer for. */
+  formats?: readonly FileFormat[];
+  /** `policy`: tools differ on purpose. `none`: no reader could recover the text, so the truth does not require it. */
+  answer?: 'policy' | 'none';
+  /** Whether it is how the plain writer writes such an element anyway. It is then reported wherever it holds. */
+  inherent?: boolean;
+  /** Matches the unpacked file where the feature is in it, and not the plain twin. */
+  sign: RegExp;
+  /** By default, one element of its kind. */
+  sample?: Sample;
+
+  offeredOn?(platform: Platform): boolean;
+  /** Features and layers that cannot be on one element with it, each with the reason. */
+  clashes?: Record<string, string>;
+  /** Whether the element has to stand on one page. */
+  needsOnePage?: boolean;
+  /** Any further condition on the element. A `document` feature needs one block that meets it. */
+  holds?(block: Subject, layout: Layout): boolean;
+
+  /** Whether the renderer typesets the inside, so that only the frame and the text are exact. */
+  framed?: boolean;
+  /** Whether it leaves the layout to the renderer, so that the file's truth has no lines. */
+  unplaced?: boolean;
+  /** The elements of the truth that a `document` feature is recorded on. By default, those that it holds for. */
+  carriedBy?(element: TruthElement): boolean;
+  /** Amends an element's truth, and returns any that the feature adds after it, such as a comment. */
+  truth?(element: TruthElement, block: Subject, layout: Layout): TruthElement[];
+  /** Amends the whole truth, once. */
+  finishTruth?(truth: Truth, layout: Layout): void;
+
+  docx?: DocxEncoding<Subject>;
+  odt?: OdtEncoding<Subject>;
+  pdf?: PdfEncoding<Subject>;
+  /** Each is called once for a file that has the feature: before its blocks are written, or after all else. */
+  startDocx?(context: DocxContext): void;
+  startOdt?(context: OdtContext): void;
+  startPdf?(context: PdfContext): void;
+  finishDocx?(parts: Parts, context: DocxContext): void | Promise<void>;
+  finishOdt?(parts: Parts, context: OdtContext): void;
+}
+
+// A feature is only ever handed blocks of its own kinds: see `specialise`.
 
 export function paragraphFeature(feature: Omit<Feature<PlacedText>, 'kind'>): Feature {
   return { ...feature, kind: 'paragraph' } as Feature;
@@ -33,6 +93,26 @@ export function paragraphFeature(feature: Omit<Feature<PlacedText>, 'kind'>): Fe
 
 export function tableFeature(feature: Omit<Feature<PlacedTable>, 'kind'>): Feature {
   return { ...feature, kind: 'table' } as Feature;
+}
+
+export function formatsOf(feature: Feature): readonly FileFormat[] {
+  return feature.formats ?? FILE_FORMATS.filter((format) => feature[format]);
+}
+
+export function isOffered(feature: Feature, platform: Platform): boolean {
+  return (
+    !platform.scanned &&
+    formatsOf(feature).includes(platform.format) &&
+    (feature.offeredOn?.(platform) ?? true)
+  );
+}
+
+/** Why two features cannot be on one element, if they cannot. */
+export function clashOf(a: Feature, b: Feature): string | undefined {
+  if (a.layer && a.layer === b.layer) return `each is a way to write the ${a.layer}`;
+  const stated = (own: Feature, other: Feature) =>
+    own.clashes?.[other.name] ?? own.clashes?.[other.layer ?? ''];
+  return stated(a, b) ?? stated(b, a);
 }
 
 export function frameOf({ id, frame }: Placed) {

@@ -73,6 +73,8 @@ export const formField: Feature = {
     'Each value of a field is a filled text field of the PDF’s form, and is not in the page’s own content.',
   kind: 'fields',
   layer: 'values',
+  answer: 'policy',
+  sign: /\/Subtype \/Widget/,
   // A widget is one rectangle.
   holds: (block) =>
     valuesIn(block).every(({ lines }) =>

@@ -13,6 +13,7 @@ export const textBox = paragraphFeature({
   description:
     'The paragraph is in a borderless box of its own: VML in docx-2007, DrawingML with a VML fallback in later DOCX, a frame in ODT, and a separately painted box in PDF.',
   layer: 'container',
+  sign: /<w:txbxContent>|<draw:text-box>|q 1 0 0 1 [\d. ]+ cm/,
   needsOnePage: true,
   // A box can hold no note, is counted out of turn, and would cover a sidebar beside it.
   holds: ({ lines, format }) =>

@@ -210,6 +210,8 @@ export interface OwnFamily extends Partial<Record<Cut, string>> {
 export type OwnFonts = Partial<Record<Font, OwnFamily>>;
 
 export interface Document {
+  /** Features of the whole document. In a Variant, those that are written. */
+  encoding?: string[];
   /** A BCP 47 tag. */
   language: string;
   /** They take the place of the bundled fonts. */

@@ -59,16 +59,16 @@ export interface FieldsBlock extends Encoded {
 
 export type ElementBlock =
   | ({ paragraph: TextValue } & Encoded)
-  | ({ heading: TextValue; level?: Value<number> } & Styled)
-  | ({ item: TextValue; level?: Value<number>; start?: Value<number | 'continue'> } & Styled)
-  | ({ sidebar: TextValue } & Styled)
-  | ({ equation: string | { terms: Value<number> }; numbered?: Value<boolean> } & Styled)
+  | ({ heading: TextValue; level?: Value<number> } & Encoded)
+  | ({ item: TextValue; level?: Value<number>; start?: Value<number | 'continue'> } & Encoded)
+  | ({ sidebar: TextValue } & Encoded)
+  | ({ equation: string | { terms: Value<number> }; numbered?: Value<boolean> } & Encoded)
   | ({ table: TableModel } & Encoded)
   | FieldsBlock
   | ({ image: Values<Picture> } & Styled);
 
 /** A list, written in one piece. */
-export interface ListBlock extends Styled {
+export interface ListBlock extends Encoded {
   list: (TextValue | ListBlock)[];
 }
 
@@ -93,6 +93,8 @@ export interface Model {
   /** Set in a Variant: the platform that `render` writes unless told otherwise. */
   platform?: string;
   scan?: Values<Scan>;
+  /** Features of the whole document. */
+  encoding?: string[];
   language?: Value<string>;
   fonts?: FontChoices;
   entities?: Record<string, Entity>;
@@ -106,13 +108,15 @@ export interface Model {
 }
 
 /** What has more than one encoding. `fields` are the values in a paragraph or a table. */
-export const ENCODABLE = ['paragraph', 'table', 'fields'] as const;
+export const ENCODABLE = ['paragraph', 'item', 'equation', 'table', 'fields', 'document'] as const;
 export type Encodable = (typeof ENCODABLE)[number];
 
 /** The names that the registries of platforms and features allow in a user's file. */
 export interface Vocabulary {
   platforms: readonly string[];
+  /** What weights can list. */
   encodings: Record<Encodable, readonly string[]>;
+  features: readonly string[];
 }
 
 const picture = mapping(valueShape(slots.PICTURE));
@@ -123,6 +127,11 @@ export const distributions = z.record(identifier, z.unknown(), expected('names a
 export function modelSchema(vocabulary: Vocabulary) {
   const when = condition.optional();
   const styled = { role: value(slots.ROLE).optional(), style: style.optional(), when };
+  const { document: ofDocument, ...ofElements } = vocabulary.encodings;
+  const literal = named('encoding', [...new Set(Object.values(ofElements).flat())]);
+  const drawn = value({ literal });
+  const forms = { scalar: drawn, mapping: drawn, list: list(literal, 'encodings') };
+  const encoded = { ...styled, encoding: oneOf<Encoded['encoding']>('an encoding', forms).optional() };
   const level = value(slots.LEVEL).optional();
   const entry: z.ZodType<ListBlock['list'][number]> = z.lazy(() =>
     oneOf<ListBlock['list'][number]>('text or a list', {
@@ -132,29 +141,21 @@ export function modelSchema(vocabulary: Vocabulary) {
       mapping: text,
     }),
   );
-  const listBlock = mapping({ list: list(entry, 'items'), ...styled });
+  const listBlock = mapping({ list: list(entry, 'items'), ...encoded });
   const formula = oneOf<string | { terms: Value<number> }>('LaTeX, or {terms: 2}', {
     scalar: typed,
     keyed: { terms: mapping({ terms: value(slots.TERMS) }) },
   });
-  const encoding = (kind: Encodable) => {
-    const literal = named(`${kind} encoding`, [
-      ...new Set([...vocabulary.encodings[kind], ...vocabulary.encodings.fields]),
-    ]);
-    const one = value({ literal });
-    const forms = { scalar: one, mapping: one, list: list(literal, 'encodings') };
-    return oneOf<Encoded['encoding']>('an encoding', forms).optional();
-  };
   const blocks: z.ZodType<Block[]> = z.lazy(() => list(block, 'blocks'));
   const group = mapping({ repeat: value(slots.REPEATS).optional(), body: blocks, when });
   const keyed = {
-    paragraph: mapping({ paragraph: text, ...styled, encoding: encoding('paragraph') }),
-    heading: mapping({ heading: text, level, ...styled }),
-    item: mapping({ item: text, level, start: value(slots.START).optional(), ...styled }),
+    paragraph: mapping({ paragraph: text, ...encoded }),
+    heading: mapping({ heading: text, level, ...encoded }),
+    item: mapping({ item: text, level, start: value(slots.START).optional(), ...encoded }),
     list: listBlock,
-    sidebar: mapping({ sidebar: text, ...styled }),
-    equation: mapping({ equation: formula, numbered: value(slots.FLAG).optional(), ...styled }),
-    table: mapping({ table, ...styled, encoding: encoding('table') }),
+    sidebar: mapping({ sidebar: text, ...encoded }),
+    equation: mapping({ equation: formula, numbered: value(slots.FLAG).optional(), ...encoded }),
+    table: mapping({ table, ...encoded }),
     fields: mapping({
       fields: list(mapping({ ...fieldShape, when }), 'fields'),
       arrange: value(slots.ARRANGEMENT).optional(),
@@ -162,8 +163,7 @@ export function modelSchema(vocabulary: Vocabulary) {
       suffix: value(slots.TEXT).optional(),
       keyStyle: style.optional(),
       valueStyle: style.optional(),
-      ...styled,
-      encoding: encoding('table'),
+      ...encoded,
     }),
     image: mapping({ image: picture, ...styled }),
     let: mapping({ let: bindings, when }),
@@ -205,6 +205,7 @@ export function modelSchema(vocabulary: Vocabulary) {
     extends: typed.optional(),
     platform: named('platform', vocabulary.platforms).optional(),
     scan: scanSchema.optional(),
+    encoding: list(named('document encoding', ofDocument), 'encodings').optional(),
     distributions: distributions.optional(),
     language: value(slots.LANGUAGE).optional(),
     fonts: fontChoices.optional(),

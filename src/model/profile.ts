@@ -14,6 +14,25 @@ export type Encodings = Partial<Record<Encodable, Weights>>;
 /** A whole number, or any other text. */
 export type Seed = number | string;
 
+/** `each`: a file for each feature, and its twin. `pairs`: every feasible pair of features meets. */
+export const COVERAGES = ['each', 'pairs'] as const;
+
+/** A document of a plan. It has the recipe's model of the same number, and one platform. */
+export interface Planned {
+  platform: string;
+  /** The feature that it shows. The document before it is its plain twin. */
+  feature?: string;
+}
+
+/** What a coverage comes to. A pair is two names with a space between them. */
+export interface Plan {
+  documents: Planned[];
+  /** The pairs that have to meet on one element. */
+  nested?: string[];
+  /** By the reason. Pairs that share no platform are not listed. */
+  impossible?: Record<string, string[]>;
+}
+
 /** A profile with `extends`, defaults and the command's options applied. */
 export interface Profile {
   format: typeof PROFILE_FORMAT;
@@ -25,6 +44,10 @@ export interface Profile {
   platforms: string[];
   /** A kind of element that is left out takes each platform's own weights. */
   encodings: Encodings;
+  /** The share of the documents that get each feature's sample. With a coverage, the features to cover. */
+  features?: Weights;
+  coverage?: (typeof COVERAGES)[number];
+  plan?: Plan;
   /** For pdf-scan. It takes the place of a model's own, key by key. */
   scan?: Values<Scan>;
 }
@@ -66,6 +89,14 @@ function encodings(vocabulary: Vocabulary) {
   return mapping(Object.fromEntries(ENCODABLE.map((kind) => [kind, weights(kind)]))) as z.ZodType<Encodings>;
 }
 
+function featureKeys({ features }: Vocabulary) {
+  const shares = Object.fromEntries(features.map((name) => [name, number(0, 1).optional()]));
+  return {
+    features: (mapping(shares, 'feature') as z.ZodType<Weights>).optional(),
+    coverage: named('coverage', COVERAGES).optional(),
+  };
+}
+
 /** A profile as a user writes it. */
 export function profileSchema(vocabulary: Vocabulary) {
   return mapping({
@@ -82,6 +113,7 @@ export function profileSchema(vocabulary: Vocabulary) {
     platforms: platformList(vocabulary).optional(),
     scan: scanSchema.optional(),
     encodings: encodings(vocabulary).optional(),
+    ...featureKeys(vocabulary),
     fonts: fontChoices.optional(),
     distributions: distributions.optional(),
   });
@@ -98,5 +130,30 @@ export function resolvedProfileSchema(vocabulary: Vocabulary): z.ZodType<Profile
     platforms: platformList(vocabulary),
     encodings: encodings(vocabulary),
     scan: scanSchema.optional(),
+    ...featureKeys(vocabulary),
+    plan: mapping({
+      documents: list(
+        mapping({ platform: named('platform', vocabulary.platforms), feature: typed.optional() }),
+        'documents',
+      ),
+      nested: z.array(typed).optional(),
+      impossible: z.record(z.string(), z.array(typed)).optional(),
+    }).optional(),
   }) as z.ZodType<Profile>;
+}
+
+/** Which files a corpus has. */
+export type Extent = Pick<Profile, 'count' | 'platforms' | 'plan'>;
+
+export function platformsOf({ platforms, plan }: Extent, index: number): string[] {
+  return plan ? plan.documents.slice(index, index + 1).map(({ platform }) => platform) : platforms;
+}
+
+export function fileCount({ count, platforms, plan }: Extent): number {
+  return plan ? count : count * platforms.length;
+}
+
+/** The number that a document shares with its twin, and draws by. */
+export function originalOf({ plan }: Extent, index: number): number {
+  return plan?.documents[index]?.feature ? index - 1 : index;
 }

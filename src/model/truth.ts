@@ -146,7 +146,12 @@ export const metaSchema = z.object({
     fields: z.int(),
   }),
   /** How many elements were really written in each encoding. */
-  encodings: z.object({ paragraph: tally, table: tally, fields: tally }),
+  encodings: z.record(z.string(), tally),
+  /** How many elements carry each feature. */
+  features: tally,
+  /** For a file that shows one feature: which, and the name of the file with the same text plainly written. */
+  feature: z.string().optional(),
+  twin: z.string().optional(),
 });
 
 export type Meta = z.infer<typeof metaSchema>;

@@ -1,6 +1,6 @@
 import { FEATURES } from '../features/registry.js';
 import { PLAIN } from '../model/document.js';
-import type { Encodable, Vocabulary } from '../model/model.js';
+import { ENCODABLE, type Encodable, type Vocabulary } from '../model/model.js';
 import type { Encodings } from '../model/profile.js';
 import type { Dialect } from '../write/docx/context.js';
 import type { PdfDialect } from '../write/pdf/context.js';
@@ -12,15 +12,20 @@ export type Platform = { name: string; weights: Required<Encodings>; scanned?: t
 );
 
 /** The shares of the JCDL 2017 corpus. */
-const weights = {
+export const USUAL_WEIGHTS = {
   paragraph: { plain: 90, 'text-box': 5, 'content-control': 5 },
   table: { plain: 90, 'embedded-spreadsheet': 10 },
+  item: { plain: 1 },
+  equation: { plain: 1 },
   fields: { plain: 1 },
+  document: { plain: 1 },
 };
 
+const weights = USUAL_WEIGHTS;
+
 /** A picture shows no encoding. */
-const allPlain: Required<Encodings> = { ...weights };
-for (const kind of Object.keys(weights) as Encodable[]) allPlain[kind] = { [PLAIN]: 1 };
+export const ALL_PLAIN: Required<Encodings> = { ...weights };
+for (const kind of Object.keys(weights) as Encodable[]) ALL_PLAIN[kind] = { [PLAIN]: 1 };
 
 export const PLATFORMS: readonly Platform[] = [
   { name: 'docx-2007', format: 'docx', dialect: 12, weights },
@@ -30,7 +35,7 @@ export const PLATFORMS: readonly Platform[] = [
   { name: 'pdf-plain', format: 'pdf', dialect: { version: '1.4' }, weights },
   { name: 'pdf-tagged', format: 'pdf', dialect: { version: '1.5', tagged: true, floatsLast: true }, weights },
   { name: 'pdf-archival', format: 'pdf', dialect: { version: '1.7', archival: true }, weights },
-  { name: 'pdf-scan', format: 'pdf', dialect: { version: '1.4' }, weights: allPlain, scanned: true },
+  { name: 'pdf-scan', format: 'pdf', dialect: { version: '1.4' }, weights: ALL_PLAIN, scanned: true },
 ];
 
 /** Scans are large and slow to make, so they have to be asked for. */
@@ -43,14 +48,19 @@ export function platformNamed(name: string): Platform {
 }
 
 function encodingsOf(kind: Encodable): string[] {
-  return [PLAIN, ...FEATURES.filter((feature) => feature.kind === kind).map((feature) => feature.name)];
+  return [
+    PLAIN,
+    ...FEATURES.filter((feature) => feature.kind === kind && !feature.inherent).map(
+      (feature) => feature.name,
+    ),
+  ];
 }
 
 export const VOCABULARY: Vocabulary = {
   platforms: PLATFORMS.map((platform) => platform.name),
-  encodings: {
-    paragraph: encodingsOf('paragraph'),
-    table: encodingsOf('table'),
-    fields: encodingsOf('fields'),
-  },
+  encodings: Object.fromEntries(ENCODABLE.map((kind) => [kind, encodingsOf(kind)])) as Record<
+    Encodable,
+    string[]
+  >,
+  features: FEATURES.map(({ name }) => name),
 };

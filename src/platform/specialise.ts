@@ -1,75 +1,63 @@
-// Document → Variant: an encoding for each paragraph and table.
-import { type Feature, LAYERS } from '../features/feature.js';
-import { featureNamed } from '../features/registry.js';
-import { type Layout, type Placed, textsIn } from '../layout/placed.js';
+// Document → Variant: the features of each element, and of the whole.
+import { type Feature, isOffered } from '../features/feature.js';
+import { FEATURES, featureNamed } from '../features/registry.js';
+import type { Layout, Placed } from '../layout/placed.js';
 import { type Document, type Element, PLAIN, type Variant } from '../model/document.js';
 import { ENCODABLE, type Encodable } from '../model/model.js';
 import type { Encodings, Weights } from '../model/profile.js';
 import { weightedAt } from '../random/distribution.js';
 import type { Random, Streams } from '../random/stream.js';
-import { type Platform, VOCABULARY } from './platforms.js';
-
-/** The features of each block that is not written plain, from the outermost in. */
-export type Choices = ReadonlyMap<Placed, readonly Feature[]>;
+import { Choices, isOfKind } from './choices.js';
+import type { Platform } from './platforms.js';
 
 export function mustBeWhole(element: Element): boolean {
   return element.encoding?.some((name) => featureNamed(name)?.needsOnePage) ?? false;
 }
 
-/** The feature of that name, unless the platform's format lacks it. */
-function offered(name: string | undefined, platform: Platform): Feature | undefined {
-  const feature = featureNamed(name);
-  return feature?.[platform.format] && feature;
-}
-
-function isOfKind(block: Placed, kind: Encodable): boolean {
-  if (kind !== 'fields') return block.element.kind === kind;
-  return (
-    block.element.kind in VOCABULARY.encodings &&
-    textsIn(block).some(({ lines }) =>
-      lines.some(({ pieces }) => pieces.some(({ look }) => look.inline?.role === 'value')),
-    )
-  );
-}
-
-/** Gives a block a feature, if it can hold that beside those that it has. */
-function give(block: Placed, feature: Feature, choices: Map<Placed, Feature[]>): boolean {
-  const present = choices.get(block) ?? [];
-  if (present.some(({ layer }) => layer === feature.layer) || (feature.needsOnePage && !block.frame))
-    return false;
-  if (feature.holds?.(block) === false) return false;
-  choices.set(
-    block,
-    [...present, feature].sort((a, b) => LAYERS.indexOf(a.layer) - LAYERS.indexOf(b.layer)),
-  );
-  return true;
-}
-
-/** The weights that a platform follows: those of the encodings that its format lacks go to plain. */
+/** The weights that a platform follows: those of the encodings that it lacks go to plain. */
 export function weightsOn(platform: Platform, encodings: Encodings, kind: Encodable): Weights {
-  const given = encodings[kind] ?? platform.weights[kind];
-  const weights: Weights = {};
-  for (const name of VOCABULARY.encodings[kind]) {
-    const written = offered(name, platform) ? name : PLAIN;
-    weights[written] = (weights[written] ?? 0) + (given[name] ?? 0);
+  const weights: Weights = { [PLAIN]: 0 };
+  for (const [name, weight] of Object.entries(encodings[kind] ?? platform.weights[kind])) {
+    const feature = featureNamed(name);
+    const written = feature && isOffered(feature, platform) ? name : PLAIN;
+    weights[written] = (weights[written] ?? 0) + weight;
   }
   return weights;
 }
 
-function draw(blocks: Placed[], weights: Weights, random: Random, choices: Map<Placed, Feature[]>): void {
-  const [names, shares] = [Object.keys(weights), Object.values(weights)];
+function drawn(weights: Weights, random: Random): Feature | undefined {
+  return featureNamed(Object.keys(weights)[weightedAt(Object.values(weights), random.next()).index]);
+}
+
+function draw(blocks: Placed[], weights: Weights, random: Random, choices: Choices): void {
   const owed: Feature[] = [];
   const served = new Set<Placed>();
   for (const block of blocks) {
-    const feature = featureNamed(names[weightedAt(shares, random.next()).index]);
-    if (feature && give(block, feature, choices)) served.add(block);
+    const feature = drawn(weights, random);
+    if (feature && choices.give(block, feature)) served.add(block);
     else if (feature) owed.push(feature);
   }
   // What an element could not hold goes to a plain one that can, so that the shares are kept.
   for (const block of owed.length > 0 ? random.shuffled(blocks) : []) {
-    const index = served.has(block) ? -1 : owed.findLastIndex((feature) => give(block, feature, choices));
-    if (index >= 0) owed.splice(index, 1);
+    const kinds = served.has(block) ? [] : [...new Set(owed)];
+    const given = kinds.findLast((feature) => choices.give(block, feature));
+    if (given) owed.splice(owed.lastIndexOf(given), 1);
   }
+}
+
+function named(names: readonly string[] = []): Feature[] {
+  return names.flatMap((name) => featureNamed(name) ?? []);
+}
+
+/** The features that a document names, and those that it has by its nature. */
+export function fixedChoices(document: Document, layout: Layout, platform: Platform): Choices {
+  const choices = new Choices(layout, platform);
+  const inherent = FEATURES.filter((feature) => feature.inherent && isOffered(feature, platform));
+  for (const feature of [...inherent.filter(({ kind }) => kind === 'document'), ...named(document.encoding)])
+    choices.giveWhole(feature);
+  for (const block of layout.blocks)
+    for (const feature of [...inherent, ...named(block.element.encoding)]) choices.give(block, feature);
+  return choices;
 }
 
 export function specialise(
@@ -79,25 +67,25 @@ export function specialise(
   encodings: Encodings,
   streams: Streams,
 ) {
-  const choices = new Map<Placed, Feature[]>();
-  for (const block of layout.blocks) {
-    for (const name of block.element.encoding ?? []) {
-      const fixed = offered(name, platform);
-      if (fixed && isOfKind(block, fixed.kind)) give(block, fixed, choices);
-    }
-  }
-  for (const kind of ENCODABLE) {
+  const choices = fixedChoices(document, layout, platform);
+  for (const kind of ['document', ...ENCODABLE.filter((each) => each !== 'document')] as const) {
     const weights = weightsOn(platform, encodings, kind);
     if (Object.entries(weights).every(([name, weight]) => name === PLAIN || weight === 0)) continue;
+    const random = streams(`encodings ${platform.name} ${kind}`);
+    const whole = kind === 'document' && !document.encoding && drawn(weights, random);
+    if (whole) choices.giveWhole(whole);
     const free = layout.blocks.filter((block) => !block.element.encoding && isOfKind(block, kind));
-    draw(free, weights, streams(`encodings ${platform.name} ${kind}`), choices);
+    draw(free, weights, random, choices);
   }
+  const namesOf = (features: readonly Feature[]) =>
+    features.flatMap(({ name, inherent }) => (inherent ? [] : name));
   const elements = layout.blocks.map((block): Element => {
-    const { element } = block;
-    return element.kind in VOCABULARY.encodings
-      ? { ...element, encoding: choices.get(block)?.map(({ name }) => name) ?? [PLAIN] }
-      : element;
+    const names = namesOf(choices.own(block));
+    const chosen = block.element.kind === 'paragraph' || block.element.kind === 'table';
+    return { ...block.element, encoding: names.length > 0 ? names : chosen ? [PLAIN] : undefined };
   });
-  const variant: Variant = { ...document, platform: platform.name, elements };
-  return { variant, choices: choices as Choices };
+  const whole = namesOf(choices.whole);
+  const encoding = whole.length > 0 ? whole : undefined;
+  const variant: Variant = { ...document, platform: platform.name, encoding, elements };
+  return { variant, choices };
 }

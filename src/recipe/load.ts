@@ -1,15 +1,14 @@
 // The door: what the user names → a Recipe that cannot be wrong.
 import type { z } from 'zod';
-import { PLAIN } from '../model/document.js';
 import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { manifestSchema } from '../model/manifest.js';
-import { ENCODABLE } from '../model/model.js';
 import { count, PROFILE_FORMAT, platformList, type Recipe, seed } from '../model/profile.js';
 import { firstFault } from '../model/schema.js';
 import { VERSION } from '../package.js';
-import { DEFAULT_PLATFORMS, VOCABULARY } from '../platform/platforms.js';
+import { ALL_PLAIN, DEFAULT_PLATFORMS, VOCABULARY } from '../platform/platforms.js';
 import { resolveModel } from './model.js';
+import { planned } from './plan.js';
 import { resolveProfile } from './profile.js';
 import { findFile, nameFromPath } from './reference.js';
 import { check, locate } from './tree.js';
@@ -57,10 +56,10 @@ function resolveManifest(file: string, root: Root): Recipe {
 export function loadProfile(reference: string, overrides: Overrides = {}): Recipe {
   const path = findFile('profile', reference);
   const root = readYaml(path, path.endsWith('manifest.json') ? LIMITS.modelBytes : LIMITS.profileBytes);
-  return overridden(
-    'truthpress' in root ? resolveManifest(path, root) : resolveProfile(path, root),
-    overrides,
-  );
+  const given = 'truthpress' in root ? resolveManifest(path, root) : resolveProfile(path, root);
+  const recipe = overridden(given, overrides);
+  if (given.profile.plan && Object.values(overrides).every((each) => each === undefined)) return recipe;
+  return planned(recipe, overrides.count === undefined ? undefined : recipe.profile.count);
 }
 
 /** Reads a model, a Document or a Variant as a recipe for one document, plain but for the encodings that it names. */
@@ -83,7 +82,7 @@ export function loadModel(reference: string, overrides: Overrides = {}): Recipe 
     count: 1,
     modelWeights: [1],
     platforms: model.platform ? [model.platform] : [...DEFAULT_PLATFORMS],
-    encodings: Object.fromEntries(ENCODABLE.map((kind) => [kind, { [PLAIN]: 1 }])),
+    encodings: ALL_PLAIN,
   } satisfies Recipe['profile'];
   return overridden({ profile, models: [model], paths }, overrides);
 }

@@ -92,6 +92,8 @@ export function resolveProfile(path: string, root: Root): Recipe {
       platforms: nearest('platforms')?.given.platforms ?? [...DEFAULT_PLATFORMS],
       encodings: Object.assign({}, ...furthestFirst.map(({ given }) => given.encodings)),
       ...(nearest('scan') && { scan: Object.assign({}, ...furthestFirst.map(({ given }) => given.scan)) }),
+      features: nearest('features') && Object.assign({}, ...furthestFirst.map(({ given }) => given.features)),
+      coverage: nearest('coverage')?.given.coverage,
     },
     models: resolved.map(({ model }) => model),
     paths,

@@ -52,7 +52,7 @@ function contentOf(element: Element) {
 }
 
 export function toYaml(document: Document | Variant, name: string): string {
-  const { language, fonts, entities, page, style, styles, columns, elements } = document;
+  const { encoding, language, fonts, entities, page, style, styles, columns, elements } = document;
   const [header, footer] = [document.header, document.footer].map((text) => text && textOf(text));
   const body: object[] = elements.map((element) => ({
     ...contentOf(element),
@@ -68,7 +68,7 @@ export function toYaml(document: Document | Variant, name: string): string {
       name,
       platform,
       scan,
-      language,
+      encoding, language,
       fonts,
       entities,
       page,

@@ -1,23 +1,41 @@
 import { PLAIN } from '../model/document.js';
-import type { Encodable } from '../model/model.js';
+import { ENCODABLE, type Encodable } from '../model/model.js';
 import { sum } from '../model/numbers.js';
 import { countWords } from '../model/text.js';
 import type { Meta, Truth } from '../model/truth.js';
-import { VOCABULARY } from '../platform/platforms.js';
+import { USUAL_WEIGHTS, VOCABULARY } from '../platform/platforms.js';
+
+function counted(names: readonly string[]): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const name of names) counts[name] = (counts[name] ?? 0) + 1;
+  return counts;
+}
 
 /** The counts in a file's metadata. They come from its truth, so the two cannot disagree. */
-export function countsOf({ pages, elements, fields = [] }: Truth): Pick<Meta, 'counts' | 'encodings'> {
+export function countsOf({
+  pages,
+  elements,
+  fields = [],
+}: Truth): Pick<Meta, 'counts' | 'encodings' | 'features'> {
   const ofKind = (kind: string) => elements.filter((element) => element.kind === kind);
   const required = elements.filter((element) => element.expect === 'required');
+  const holders = new Set(fields.flatMap(({ element, text }) => (text ? element : [])));
   const tally = (kind: Encodable) => {
-    const names = VOCABULARY.encodings[kind];
-    const holders = new Set(fields.flatMap(({ element, text }) => (text ? element : [])));
-    const eligible = kind === 'fields' ? elements.filter(({ id }) => holders.has(id)) : ofKind(kind);
-    const written = eligible.flatMap(({ features }) => {
-      const own = features.filter((name) => names.includes(name));
+    const names = new Set(VOCABULARY.encodings[kind]);
+    const carried =
+      kind === 'document'
+        ? [[...new Set(elements.flatMap(({ features }) => features))]]
+        : (kind === 'fields' ? elements.filter(({ id }) => holders.has(id)) : ofKind(kind)).map(
+            ({ features }) => features,
+          );
+    const written = carried.flatMap((features) => {
+      const own = features.filter((name) => names.has(name));
       return own.length > 0 ? own : PLAIN;
     });
-    return Object.fromEntries(names.map((name) => [name, written.filter((each) => each === name).length]));
+    return {
+      ...Object.fromEntries(Object.keys(USUAL_WEIGHTS[kind]).map((name) => [name, 0])),
+      ...counted(written),
+    };
   };
   return {
     counts: {
@@ -34,6 +52,7 @@ export function countsOf({ pages, elements, fields = [] }: Truth): Pick<Meta, 'c
       equations: ofKind('equation').length,
       fields: fields.length,
     },
-    encodings: { paragraph: tally('paragraph'), table: tally('table'), fields: tally('fields') },
+    encodings: Object.fromEntries(ENCODABLE.map((kind) => [kind, tally(kind)])),
+    features: counted(elements.flatMap(({ features }) => features)),
   };
 }

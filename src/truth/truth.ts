@@ -3,7 +3,8 @@ import type { Layout, Placed, PlacedEquation } from '../layout/placed.js';
 import { bandsOf } from '../layout/table.js';
 import { linear } from '../math/tree.js';
 import { TRUTH_FORMAT, type Truth, type TruthElement } from '../model/truth.js';
-import type { Choices } from '../platform/specialise.js';
+import type { Choices } from '../platform/choices.js';
+import { amended } from './amend.js';
 import { type Content, regionOf, tableContent, textContent } from './content.js';
 import { fieldsOf } from './fields.js';
 
@@ -76,14 +77,14 @@ export function truthOf(
   let list: string | undefined;
   for (const block of layout.blocks) {
     const { id, element, frame } = block;
-    const features = choices.get(block) ?? [];
+    const features = choices.of(block);
     const opensList = element.kind === 'item' && element.level === 1 && typeof element.start === 'number';
     list = element.kind !== 'item' ? undefined : opensList ? id : (list ?? id);
     elements.push({
       id,
       kind: element.kind,
       role: element.role,
-      features: features.map(({ name }) => name),
+      features: features.flatMap(({ name, carriedBy }) => (carriedBy ? [] : name)),
       expect: 'required',
       ...(frame && features.some(({ framed }) => framed) && { geometry: 'frame', frame: regionOf(frame) }),
       ...(list && { list }),
@@ -111,11 +112,12 @@ export function truthOf(
       ...content,
     });
   const { width, height } = layout.page;
-  return {
+  const truth: Truth = {
     format: TRUTH_FORMAT,
     document: fileName,
     pages: Array.from({ length: layout.pageCount }, () => ({ width, height })),
     elements,
     ...fieldsOf(layout, entities),
   };
+  return amended(truth, layout, choices);
 }

@@ -1,8 +1,9 @@
 // A corpus against its index and its manifest.
 import { basename, join } from 'node:path';
 import { readIfPresent, sha256 } from '../corpus/files.js';
-import { allPaths, type Extent, filesBelow, INDEX, type Paths, roleOf } from '../corpus/names.js';
+import { allPaths, filesBelow, INDEX, type Paths, roleOf } from '../corpus/names.js';
 import { type IndexRow, indexRowSchema } from '../model/manifest.js';
+import type { Extent } from '../model/profile.js';
 import type { Difference } from './compare.js';
 
 export interface Problem {

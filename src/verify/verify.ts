@@ -1,4 +1,5 @@
 import { manifestOf } from '../corpus/read.js';
+import { fileCount } from '../model/profile.js';
 import { checkIntegrity, type Problem } from './integrity.js';
 import type { Rendered } from './render.js';
 
@@ -17,7 +18,6 @@ export interface Verification {
 
 export async function verify(folder: string, options: VerifyOptions = {}): Promise<Verification> {
   const manifest = await manifestOf(folder);
-  const { count, platforms } = manifest.profile;
   const integrity = await checkIntegrity(folder, manifest.profile);
   const rendering = options.render
     ? await (await import('./render.js')).checkRendering(folder, integrity.present, options.onProgress)
@@ -25,7 +25,7 @@ export async function verify(folder: string, options: VerifyOptions = {}): Promi
   const problems = [...integrity.problems, ...(rendering?.problems ?? [])];
   return {
     ok: problems.length === 0,
-    files: count * platforms.length,
+    files: fileCount(manifest.profile),
     rendered: rendering?.rendered,
     problems,
   };

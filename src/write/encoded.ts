@@ -7,6 +7,13 @@ export type Encoding<Block, Context, Written> = (
   inner: (block: Block) => Written,
 ) => Written;
 
+/** The features of a file, as its writer sees them. */
+export interface Encodings<Hooks> {
+  /** From the outermost in. */
+  of(block: Placed): readonly Hooks[];
+  readonly used: readonly Hooks[];
+}
+
 /** Writes a block through its encodings, the outermost first. */
 export function encoded<Context, Written>(
   block: Placed,

@@ -7,7 +7,13 @@ import type { Verdict } from './verdict.js';
 /** How a tool's run on one file ended. `missing` is for an output that was not found. */
 export type Outcome = 'ok' | 'empty' | 'crash' | 'timeout' | 'overflow' | 'missing';
 
-export interface DocumentScore extends Measures {
+/** For a file that shows one feature: which, and whether the tool got all of its plain twin right. */
+export interface Twinned {
+  feature?: string;
+  twinPassed?: boolean;
+}
+
+export interface DocumentScore extends Measures, Twinned {
   document: string;
   format: string;
   platform: string;
@@ -44,8 +50,15 @@ export interface ToolSummary extends Averages {
   byFeature: Record<string, PassRate & { byFormat: Record<string, PassRate> }>;
 }
 
-/** A snippet's features. One that has none stands for the plain form of its kind. */
-export function featuresOf({ features, kind }: Pick<SnippetScore, 'features' | 'kind'>): string[] {
+/**
+ * The features that a snippet counts under. One that has none stands for the plain form of its kind.
+ * Beside a twin that passed, any failure is the one feature's; beside one that failed, none is.
+ */
+export function featuresOf(
+  { features, kind, verdict }: Pick<SnippetScore, 'features' | 'kind' | 'verdict'>,
+  { feature, twinPassed }: Twinned = {},
+): string[] {
+  if (feature) return twinPassed && (verdict || features.includes(feature)) ? [feature] : [];
   return features.length > 0 ? features : [`plain-${kind}`];
 }
 
@@ -137,7 +150,7 @@ export class Summariser {
     bump(this.#outcomes, score.outcome);
     for (const snippet of score.snippets) {
       bump(this.#verdicts, snippet.verdict);
-      for (const feature of featuresOf(snippet)) {
+      for (const feature of featuresOf(snippet, score)) {
         const passes = this.#features.of(feature);
         for (const each of [passes, passes.formats.of(score.format)]) each.add(cluster, snippet.verdict);
       }

@@ -1,11 +1,12 @@
+import type { Feature } from '../../features/feature.js';
 import type { Layout, Placed } from '../../layout/placed.js';
 import type { Variant } from '../../model/document.js';
-import { encoded } from '../encoded.js';
+import { type Encodings, encoded } from '../encoded.js';
 import { FILE_DATE, GENERATOR, textLanguage, titleOf } from '../properties.js';
 import { el, type Xml, xmlPart } from '../xml.js';
 import { zip } from '../zip.js';
 import { sidebar } from './box.js';
-import { type Dialect, DocxContext, type DocxEncoding, MAIN_PART } from './context.js';
+import { type Dialect, DocxContext, MAIN_PART } from './context.js';
 import { equation } from './equation.js';
 import { addFonts } from './fonts.js';
 import { image } from './image.js';
@@ -18,7 +19,7 @@ import { inSections } from './sections.js';
 import { stylesOf } from './styles.js';
 import { table } from './table.js';
 
-type Encodings = ReadonlyMap<Placed, readonly { docx?: DocxEncoding }[]>;
+type Hooks = Pick<Feature, 'docx' | 'startDocx' | 'finishDocx'>;
 
 export function plain(block: Placed, context: DocxContext): Xml[] {
   switch (block.kind) {
@@ -35,14 +36,20 @@ export function plain(block: Placed, context: DocxContext): Xml[] {
   }
 }
 
-export async function writeDocx(variant: Variant, layout: Layout, encodings: Encodings, dialect: Dialect) {
+export async function writeDocx(
+  variant: Variant,
+  layout: Layout,
+  encodings: Encodings<Hooks>,
+  dialect: Dialect,
+) {
   const context = new DocxContext(layout, dialect);
+  for (const { startDocx } of encodings.used) startDocx?.(context);
   const body = inSections(
     layout.blocks.map((block) => [
       ...encoded(
         block,
         context,
-        encodings.get(block)?.map(({ docx }) => docx),
+        encodings.of(block).map(({ docx }) => docx),
         plain,
       ),
       ...block.fillers.map((height) => hostParagraph(height, { gap: 0 })),
@@ -61,8 +68,9 @@ export async function writeDocx(variant: Variant, layout: Layout, encodings: Enc
   parts.set('docProps/core.xml', coreProperties(variant));
   parts.set('docProps/app.xml', appProperties(layout));
   for (const { path, data } of context.attachments) parts.set(`word/${path}`, await data);
+  for (const { finishDocx } of encodings.used.toReversed()) await finishDocx?.(parts, context);
   // Programs that tell a file's type from its first bytes look for these entries, in this order.
-  const first = ['[Content_Types].xml', '_rels/.rels', 'word/document.xml'];
+  const first = ['[Content_Types].xml', '_rels/.rels', 'word/document.xml'].filter((path) => parts.has(path));
   return zip(new Map([...first.map((path) => [path, ''] as const), ...parts]));
 }
 

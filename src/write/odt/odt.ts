@@ -1,11 +1,12 @@
+import type { Feature } from '../../features/feature.js';
 import type { Layout, Placed, PlacedImage } from '../../layout/placed.js';
 import type { Variant } from '../../model/document.js';
-import { encoded } from '../encoded.js';
+import { type Encodings, encoded } from '../encoded.js';
 import { FILE_DATE, GENERATOR, textLanguage, titleOf } from '../properties.js';
 import { descriptionOf, pictureOf } from '../raster/picture.js';
 import { type Child, el, type Xml } from '../xml.js';
-import { zip } from '../zip.js';
-import { OdtContext, type OdtEncoding, pt } from './context.js';
+import { type Parts, zip } from '../zip.js';
+import { OdtContext, pt } from './context.js';
 import { equation } from './equation.js';
 import { fontFaces } from './fonts.js';
 import { inLists, listStyles } from './lists.js';
@@ -83,15 +84,16 @@ function meta(variant: Variant, { pageCount }: Layout): Xml {
 export function writeOdt(
   variant: Variant,
   layout: Layout,
-  encodings: ReadonlyMap<Placed, readonly { odt?: OdtEncoding }[]>,
+  encodings: Encodings<Pick<Feature, 'odt' | 'startOdt' | 'finishOdt'>>,
 ) {
   const context = new OdtContext(layout);
+  for (const { startOdt } of encodings.used) startOdt?.(context);
   const body = bodyOf(
     layout.blocks.map((block) => [
       ...encoded(
         block,
         context,
-        encodings.get(block)?.map(({ odt }) => odt),
+        encodings.of(block).map(({ odt }) => odt),
         plain,
       ),
       ...block.fillers.map((height) => hostParagraph(height, { gap: 0 }, context)),
@@ -117,5 +119,11 @@ export function writeOdt(
     ...context.files,
   ]);
   const parts = [...files].flatMap(([path, { data }]) => (data === undefined ? [] : [[path, data] as const]));
-  return zip(new Map([['mimetype', MEDIA_TYPE], ...parts, ['META-INF/manifest.xml', manifestPart(files)]]));
+  const all: Parts = new Map([
+    ['mimetype', MEDIA_TYPE],
+    ...parts,
+    ['META-INF/manifest.xml', manifestPart(files)],
+  ]);
+  for (const { finishOdt } of encodings.used.toReversed()) finishOdt?.(all, context);
+  return zip(all);
 }

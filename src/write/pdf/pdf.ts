@@ -1,13 +1,14 @@
-import type { Layout, Placed } from '../../layout/placed.js';
+import type { Feature } from '../../features/feature.js';
+import type { Layout } from '../../layout/placed.js';
 import type { Variant } from '../../model/document.js';
-import { encoded } from '../encoded.js';
+import { type Encodings, encoded } from '../encoded.js';
 import { FILE_DATE, GENERATOR, titleOf } from '../properties.js';
 import { byPage, plain } from './blocks.js';
-import { type Mark, PdfContext, type PdfDialect, type PdfEncoding, type Tag } from './context.js';
+import { type Mark, PdfContext, type PdfDialect, type Tag } from './context.js';
 import { Pdf } from './library.js';
 import { assemble } from './order.js';
 
-type Encodings = ReadonlyMap<Placed, readonly { pdf?: PdfEncoding }[]>;
+type Hooks = Pick<Feature, 'pdf' | 'startPdf'>;
 
 function open(variant: Variant, dialect: PdfDialect): Pdf {
   const title = titleOf(variant);
@@ -25,14 +26,15 @@ function open(variant: Variant, dialect: PdfDialect): Pdf {
   });
 }
 
-export function writePdf(variant: Variant, layout: Layout, encodings: Encodings, dialect: PdfDialect) {
+export function writePdf(variant: Variant, layout: Layout, encodings: Encodings<Hooks>, dialect: PdfDialect) {
   const pdf = open(variant, dialect);
   const context = new PdfContext(pdf, layout);
+  for (const { startPdf } of encodings.used) startPdf?.(context);
   const paintings = layout.blocks.map((block) =>
     encoded(
       block,
       context,
-      encodings.get(block)?.map(({ pdf }) => pdf),
+      encodings.of(block).map(({ pdf }) => pdf),
       plain,
     ),
   );

@@ -1,0 +1,21 @@
+import type { Command } from 'commander';
+import { print, printJson, table } from './print.js';
+
+export function addFeatures(program: Command): void {
+  program
+    .command('features')
+    .description('list the encodings and other features that a profile can ask for')
+    .option('--json', 'print the list as JSON')
+    .action(async ({ json }: { json?: boolean }) => {
+      const all = (await import('../features/catalogue.js')).catalogue();
+      if (json) return printJson(all);
+      const rows = all.map(({ name, formats, kind, answer, description }) => [
+        name,
+        formats.join(' '),
+        kind ?? '–',
+        answer,
+        description,
+      ]);
+      print(table([['name', 'formats', 'weights', 'answer', 'what is written'], ...rows], 5));
+    });
+}

@@ -1,0 +1,14 @@
+import { formatsOf } from './feature.js';
+import { FEATURES } from './registry.js';
+
+/** The features as plain data. `answer` is `one` where there is one right text. */
+export function catalogue() {
+  return FEATURES.map((feature) => ({
+    name: feature.name,
+    formats: [...formatsOf(feature)],
+    description: feature.description,
+    /** The key of a profile's `encodings` that can weigh it. One that comes with its element has none. */
+    kind: feature.inherent ? null : feature.kind,
+    answer: feature.answer ?? 'one',
+  }));
+}

@@ -1,0 +1,44 @@
+// Tries a model out, to see which features it really comes to carry.
+import { compose } from '../compose/compose.js';
+import { type Feature, isOffered } from '../features/feature.js';
+import { FEATURES } from '../features/registry.js';
+import type { Fonts } from '../layout/fonts.js';
+import { layOut } from '../layout/layout.js';
+import { MODEL_FORMAT, type Model } from '../model/model.js';
+import type { Profile } from '../model/profile.js';
+import { type Platform, platformNamed } from '../platform/platforms.js';
+import { fixedChoices, mustBeWhole } from '../platform/specialise.js';
+import { streamsFor } from '../random/stream.js';
+import { truthOf } from '../truth/truth.js';
+
+/** Plain text before and after the samples shows what a feature does to its neighbours. */
+export function opening(name: string): Model {
+  return { format: MODEL_FORMAT, name, body: [{ paragraph: { words: 6 } }] };
+}
+
+export function closed(model: Model): Model {
+  return { ...model, body: [...model.body, { paragraph: { words: 6 } }] };
+}
+
+/** The features that a profile's coverage is of, and the platforms that it may use, newest dialect first. */
+export function scopeOf({ features: named, platforms: names }: Pick<Profile, 'features' | 'platforms'>) {
+  const platforms = names
+    .map(platformNamed)
+    .sort((a, b) => Number(b.name === 'docx-2013') - Number(a.name === 'docx-2013'));
+  const features = FEATURES.filter(
+    (feature) =>
+      (!named || named[feature.name]) && platforms.some((platform) => isOffered(feature, platform)),
+  );
+  return { features, platforms };
+}
+
+export function sharedPlatforms(platforms: readonly Platform[], ...features: Feature[]): Platform[] {
+  return platforms.filter((platform) => features.every((feature) => isOffered(feature, platform)));
+}
+
+export function laidOut(model: Model, seed: Profile['seed'], index: number, fonts: Fonts) {
+  const document = compose(model, streamsFor(seed, index));
+  const layout = layOut(document, fonts, mustBeWhole);
+  const truthOn = (platform: Platform) => truthOf('', layout, fixedChoices(document, layout, platform));
+  return { document, layout, truthOn };
+}
