@@ -93,8 +93,7 @@ class Planner {
 
     const absent = (wholes: boolean) =>
       offered.filter((each) => !present.has(each) && isWhole(each) === wholes);
-    for (const next of greedily(absent(true), newTo(offered, false), agrees))
-      add(alone(next));
+    for (const next of greedily(absent(true), newTo(offered, false), agrees)) add(alone(next));
     const usable = offered.filter((each) => !isWhole(each) && agrees(each));
     for (const [name, seed] of this.#open) {
       if (inserts.length >= MOST_INSERTS) break;
@@ -104,8 +103,7 @@ class Planner {
       if (!sample) continue;
       const features = [...seed];
       const fits = (candidate: Feature) => this.#nests.holds(sample, [...features, candidate], platform);
-      for (const next of greedily(usable, newTo(features, true), fits))
-        features.push(next);
+      for (const next of greedily(usable, newTo(features, true), fits)) features.push(next);
       add({ sample, features });
     }
     for (const feature of absent(false))

@@ -48,6 +48,17 @@ export function resolveProfile(path: string, root: Root): Recipe {
   const furthestFirst = line.toReversed();
   const overrides = new Map(furthestFirst.flatMap((each) => [...distributionsOf(each.root)]));
 
+  for (const key of nearest('coverage')
+    ? (['count', 'models', 'encodings', 'distributions', 'fonts'] as const)
+    : []) {
+    const stray = nearest(key);
+    if (stray)
+      throw new InputError(
+        `a coverage chooses its own documents, so it takes no "${key}"`,
+        locate(stray.root, [key], true),
+      );
+  }
+
   const paths: Record<string, string> = {};
   const fonts: FontChoices = {};
   for (const { path: file, given } of line) {

@@ -21,7 +21,10 @@ let problems: { path: string }[];
 
 beforeAll(async () => {
   await generate(recipe, corpus);
-  rows = readFileSync(join(corpus, 'index.jsonl'), 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+  rows = readFileSync(join(corpus, 'index.jsonl'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   ({ problems } = await verify(corpus, { render: true }));
 });
 
@@ -29,9 +32,13 @@ beforeAll(async () => {
 async function unpacked({ path }) {
   const file = join(corpus, path);
   if (path.endsWith('.pdf'))
-    return run('qpdf', ['--stream-data=uncompress', '--object-streams=disable', file, '-'], { encoding: 'latin1' }).stdout;
+    return run('qpdf', ['--stream-data=uncompress', '--object-streams=disable', file, '-'], {
+      encoding: 'latin1',
+    }).stdout;
   const parts = Object.values((await JSZip.loadAsync(readFileSync(file))).files);
-  return (await Promise.all(parts.map(async (part) => `${part.name}\n${await part.async('string')}`))).join('\n');
+  return (await Promise.all(parts.map(async (part) => `${part.name}\n${await part.async('string')}`))).join(
+    '\n',
+  );
 }
 
 test('each feature has a name of its own, and a file', () => {
@@ -53,7 +60,9 @@ describe.concurrent('a feature', () => {
     expect(feature.sign.test(await unpacked(own)), 'its sign is in the file').toBe(true);
     expect(feature.sign.test(await unpacked(twin)), 'its sign is in the twin').toBe(false);
     const shown = problems.filter(({ path }) => path === own.path || path === twin.path);
-    expect(shown.map((problem) => ({ ...problem, differences: problem.differences?.slice(0, 3) }))).toEqual([]);
+    expect(shown.map((problem) => ({ ...problem, differences: problem.differences?.slice(0, 3) }))).toEqual(
+      [],
+    );
 
     if (!feature.inherent && !feature.unplaced) {
       const linesOf = (element) => element?.lines.map(({ text, page, box }) => ({ text, page, box }));
@@ -64,7 +73,9 @@ describe.concurrent('a feature', () => {
     if (feature.answer === 'none') return;
     const lost = {};
     for await (const [reader, text] of outputsOf(join(corpus, own.path))) {
-      lost[reader] = scoreText(truth, text).snippets.filter(({ C, N }) => C < N).map(({ id, verdict }) => `${id} ${verdict}`);
+      lost[reader] = scoreText(truth, text)
+        .snippets.filter(({ C, N }) => C < N)
+        .map(({ id, verdict }) => `${id} ${verdict}`);
       if (lost[reader].length === 0) return;
     }
     expect.fail(`no reader recovers the text: ${JSON.stringify(lost)}`);

@@ -16,7 +16,8 @@ export async function* outputsOf(path) {
   for (const name of NAMES.filter((each) => presets.get(each).formats.includes(extname(path).slice(1)))) {
     if (!found.has(name)) found.set(name, findTool(name, presets));
     const tool = await found.get(name);
-    if (tool) yield [name, new TextDecoder().decode((await extract(tool, path, 'file', folderWith(), 60)).bytes)];
+    if (tool)
+      yield [name, new TextDecoder().decode((await extract(tool, path, 'file', folderWith(), 60)).bytes)];
   }
 }
 
