@@ -10,6 +10,7 @@ import { addGenerate } from './generate.js';
 import { addRender } from './render.js';
 import { addScore } from './score.js';
 import { addVerify } from './verify.js';
+import { addView } from './view.js';
 
 const FAILED = 1;
 const BAD_INPUT = 2;
@@ -18,7 +19,7 @@ const program = new Command('truthpress')
   .description('Generates DOCX, ODT and PDF corpora whose ground truth is exact down to each line.')
   .version(VERSION)
   .exitOverride();
-for (const add of [addGenerate, addRender, addVerify, addFeatures, addScore, addBench, addExport])
+for (const add of [addGenerate, addRender, addVerify, addView, addFeatures, addScore, addBench, addExport])
   add(program);
 
 // Leaving through `exit` lets child processes and scratch folders be cleared away.

@@ -58,6 +58,8 @@ export interface OpenPdf {
   close(): void;
 }
 
+const FLATTENED = 1;
+
 let started: Promise<{ library: PDFiumLibrary; pdfium: Pdfium }> | undefined;
 
 async function start() {
@@ -69,12 +71,21 @@ export async function openPdf(bytes: Uint8Array): Promise<OpenPdf> {
   started ??= start();
   const { library, pdfium } = await started;
   const document = await library.loadDocument(bytes);
+  const load = (number: number) => {
+    const page = (document.getPage(number - 1) as unknown as { pageIdx: number }).pageIdx;
+    if (!page) throw new Error(`the PDF has no page ${number}`);
+    return page;
+  };
   return {
     pdfium,
     pageCount: document.getPageCount(),
     withPage(number, use) {
-      const page = (document.getPage(number - 1) as unknown as { pageIdx: number }).pageIdx;
-      if (!page) throw new Error(`the PDF has no page ${number}`);
+      let page = load(number);
+      // Form fields are drawn and read only once they are part of the page's content, which is parsed when it is loaded.
+      if (pdfium.call('Page_GetAnnotCount', page) > 0 && pdfium.call('Page_Flatten', page, 0) === FLATTENED) {
+        pdfium.call('_ClosePage', page);
+        page = load(number);
+      }
       try {
         return use(page);
       } finally {

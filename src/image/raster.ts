@@ -22,8 +22,7 @@ export function sizeAt({ width, height }: Size, dpi: number): Size {
 
 const THREE_BYTES = 2;
 const WHITE = 0xffffffff;
-/** Annotations take in the appearance streams of form fields. */
-const FLAGS = { annotations: 0x01, redFirst: 0x10 };
+const RED_FIRST = 0x10;
 
 export function drawPage({ pdfium, withPage }: OpenPdf, number: number, { width, height }: Size): Raster {
   const pixels = withPage(number, (page) =>
@@ -40,7 +39,7 @@ export function drawPage({ pdfium, withPage }: OpenPdf, number: number, { width,
         width,
         height,
         0,
-        FLAGS.annotations | FLAGS.redFirst,
+        RED_FIRST,
       );
       pdfium.call('Bitmap_Destroy', bitmap);
     }),

@@ -22,7 +22,6 @@ export interface ShownPage {
 }
 
 const IMAGE_OBJECT = 3;
-const FLATTENED = 1;
 
 function charactersOf(pdfium: Pdfium, page: number, height: number): ShownCharacter[] {
   const { out } = pdfium;
@@ -79,13 +78,8 @@ export async function readPdf<Result>(
       pictures: picturesOf(pdfium, page, height),
     };
   };
-  // Form fields show their text only once they are part of the page's content, which is read when it is loaded.
-  const flattens = (page: number) =>
-    pdfium.call('Page_GetAnnotCount', page) > 0 && pdfium.call('Page_Flatten', page, 0) === FLATTENED;
-  const pageAt = (number: number) =>
-    withPage(number, (page) => (flattens(page) ? undefined : read(page))) ?? withPage(number, read);
   try {
-    return use(pageCount, pageAt);
+    return use(pageCount, (number) => withPage(number, read));
   } finally {
     close();
   }

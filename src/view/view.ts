@@ -1,0 +1,118 @@
+// A corpus → a static gallery. It shows a stretch of the documents, so its cost does not grow with the corpus.
+import { readFile } from 'node:fs/promises';
+import { join, parse, resolve, sep } from 'node:path';
+import { MANIFEST, pathsOf } from '../corpus/names.js';
+import { openCorpus, readMeta, readTruth } from '../corpus/read.js';
+import { fill } from '../export/folder.js';
+import { distinctLooks } from '../export/pictures.js';
+import type { Output } from '../export/target.js';
+import { pageImages } from '../image/pages.js';
+import { InputError } from '../model/errors.js';
+import { grouped } from '../model/numbers.js';
+import type { Recipe } from '../model/profile.js';
+import { platformNamed } from '../platform/platforms.js';
+import { type PressedFile, press } from '../press.js';
+import { fontsAt } from '../recipe/fonts.js';
+import { loadProfile } from '../recipe/load.js';
+import type { Xml } from '../write/xml.js';
+import { aboutOf, type Card, figureOf, filePage, listName, listPage } from './html.js';
+
+export interface ViewOptions {
+  out?: string;
+  /** The number of the first document, from 0, and how many to show. */
+  from?: number;
+  count?: number;
+  /** The most pages to show of each file. */
+  pages?: number;
+  platforms?: string[];
+  onProgress?: (done: number, total: number) => void;
+}
+
+export interface Gallery {
+  index: string;
+  files: number;
+  pages: number;
+  /** What part of the corpus it shows. */
+  note: string;
+}
+
+const DPI = 120;
+const CARDS = 60;
+
+function platformsToShow(corpus: string, own: string[], wanted?: string[]): string[] {
+  const absent = wanted?.find((name) => !own.includes(name));
+  if (absent !== undefined)
+    throw new InputError(`--platform: ${corpus} has no ${JSON.stringify(absent)}; it has ${own.join(', ')}`);
+  if (wanted) return own.filter((name) => wanted.includes(name));
+  const pdfs = own.filter((name) => platformNamed(name).format === 'pdf');
+  return pdfs.length > 0 ? distinctLooks(pdfs, {}) : own.slice(0, 1);
+}
+
+export async function view(corpus: string, options: ViewOptions = {}): Promise<Gallery> {
+  const { profile } = await openCorpus(corpus);
+  const { out = `out/${profile.name}-view`, from = 0, count = 100, pages: mostPages = 10 } = options;
+  const platforms = platformsToShow(corpus, profile.platforms, options.platforms);
+  if (from >= profile.count)
+    throw new InputError(`--from: the last document of ${corpus} is number ${profile.count - 1}`);
+  if ((resolve(out) + sep).startsWith(resolve(corpus) + sep))
+    throw new InputError(
+      `${out} is inside the corpus, which would then fail to verify. Choose another --out.`,
+    );
+  const shown = Math.min(count, profile.count - from);
+  const files = shown * platforms.length;
+  const note = [
+    shown === profile.count
+      ? `All documents (${grouped(shown)}) are shown,`
+      : `Documents ${grouped(from)} to ${grouped(from + shown - 1)} of ${grouped(profile.count)} are shown,`,
+    `on ${platforms.join(', ')}.`,
+    ...(shown < profile.count ? ['--from and --count choose others.'] : []),
+    ...(platforms.length < profile.platforms.length ? ['--platform chooses other platforms.'] : []),
+  ].join(' ');
+
+  const fileAt = (number: number) => {
+    const index = from + Math.floor(number / platforms.length);
+    const paths = pathsOf(index, platforms[number % platforms.length] as string);
+    return { index, paths, stem: parse(paths.file).name };
+  };
+  const addressOf = (number: number) =>
+    number >= 0 && number < files ? `${fileAt(number).stem}.html` : undefined;
+  // All of a document's variants have one layout, so a PDF of it shows where a DOCX or an ODT has its lines.
+  let recipe: Recipe | undefined;
+  const asPdf = (index: number) => {
+    recipe ??= loadProfile(join(corpus, MANIFEST), { platforms: ['pdf-plain'] });
+    return (press(recipe, index, fontsAt(recipe.paths)).next().value as PressedFile).bytes();
+  };
+
+  let pages = 0;
+  async function* outputs(): AsyncGenerator<Output> {
+    const cards: Card[] = [];
+    for (let number = 0; number < files; number++) {
+      const { index, paths, stem } = fileAt(number);
+      const [truth, meta] = [await readTruth(corpus, paths), await readMeta(corpus, paths)];
+      const pdf = meta.fileFormat === 'pdf' ? await readFile(join(corpus, paths.file)) : await asPdf(index);
+      const figures: Xml[] = [];
+      for await (const image of pageImages(pdf, { ...truth, document: `${stem}.pdf` }, { dpi: DPI })) {
+        const picture = `${stem}-${image.page}.${image.extension}`;
+        yield { path: `files/${picture}`, data: image.bytes };
+        if (image.page === 1) cards.push({ stem, picture, about: aboutOf(meta) });
+        if (figures.push(figureOf(image, picture, truth)) === mostPages) break;
+      }
+      pages += figures.length;
+      const list = Math.floor(number / CARDS) + 1;
+      const links = {
+        'All files': `../${listName(list)}`,
+        Previous: addressOf(number - 1),
+        Next: addressOf(number + 1),
+      };
+      yield { path: `files/${stem}.html`, data: filePage(truth, meta, figures, links) };
+      if (cards.length === CARDS || number === files - 1)
+        yield {
+          path: listName(list),
+          data: listPage(profile.name, note, cards.splice(0), list, Math.ceil(files / CARDS)),
+        };
+      options.onProgress?.(number + 1, files);
+    }
+  }
+  await fill(out, outputs());
+  return { index: join(out, listName(1)), files, pages, note };
+}
