@@ -30,17 +30,7 @@ export function drawPage({ pdfium, withPage }: OpenPdf, number: number, { width,
       const bitmap = pdfium.call('Bitmap_CreateEx', width, height, THREE_BYTES, address, width * 3);
       if (!bitmap) throw new Error(`PDFium cannot draw ${width} × ${height} pixels`);
       pdfium.call('Bitmap_FillRect', bitmap, 0, 0, width, height, WHITE);
-      pdfium.call(
-        '_RenderPageBitmap',
-        bitmap,
-        page,
-        0,
-        0,
-        width,
-        height,
-        0,
-        RED_FIRST,
-      );
+      pdfium.call('_RenderPageBitmap', bitmap, page, 0, 0, width, height, 0, RED_FIRST);
       pdfium.call('Bitmap_Destroy', bitmap);
     }),
   );

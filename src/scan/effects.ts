@@ -55,12 +55,16 @@ function kernelOf(sigma: number): Int32Array {
 function smear(from: Uint8Array, kernel: Int32Array, step: number): Uint8Array {
   const to = from.slice();
   const reach = (kernel.length - 1) * step;
-  const centre = kernel[0] as number;
-  for (let at = reach, end = from.length - reach; at < end; at++) {
-    let total = (from[at] as number) * centre + 2048;
-    for (let index = 1, away = step; away <= reach; index++, away += step)
+  const [centre = 0, near = 0, far = 0] = kernel;
+  const end = from.length - reach;
+  // The usual kernels have five weights at most, and are quicker without the inner loop.
+  for (let at = reach; at < end; at++) {
+    let total =
+      (from[at] as number) * centre + ((from[at - step] as number) + (from[at + step] as number)) * near;
+    if (far > 0) total += ((from[at - 2 * step] as number) + (from[at + 2 * step] as number)) * far;
+    for (let index = 3, away = 3 * step; away <= reach; index++, away += step)
       total += ((from[at - away] as number) + (from[at + away] as number)) * (kernel[index] as number);
-    to[at] = total >> 12;
+    to[at] = (total + 2048) >> 12;
   }
   return to;
 }

@@ -4,6 +4,7 @@ import { jpeg } from '../image/jpeg.js';
 import { type OpenPdf, openPdf } from '../image/pdfium.js';
 import { compact, drawPage, type Raster, sizeAt, toGray } from '../image/raster.js';
 import type { Fonts } from '../layout/fonts.js';
+import { rounded } from '../model/numbers.js';
 import { inTurn, inverse, scaling } from '../model/polygon.js';
 import { DEFAULT_SCAN, SCAN, type Scan } from '../model/scan.js';
 import type { Meta, Truth, TruthLine } from '../model/truth.js';
@@ -18,6 +19,9 @@ import { blur, expose, warp } from './effects.js';
 import { blankFaceOf, showInvisibly } from './layer.js';
 import { ink, STAMP, stampFaceOf } from './stamps.js';
 import { scannedTruth } from './truth.js';
+
+/** In points. Renderers round a picture's edges outwards, so one that fills the page may be stretched by a pixel. */
+const INSET = 0.01;
 
 /** Later settings take the place of earlier ones. Each has a stream of its own, so a change to one leaves the rest. */
 export function drawScan(streams: Streams, ...given: (Values<Scan> | undefined)[]): Scan {
@@ -83,7 +87,8 @@ async function writeScan(clean: Uint8Array, truth: Truth, scan: Scan, fonts: Fon
         },
         await jpeg(picture, scan.quality),
       );
-      pdf.addContent(`q ${page.width} 0 0 ${page.height} 0 0 cm /Scan Do Q`);
+      const [width, height] = [page.width, page.height].map((side) => rounded(side - 2 * INSET));
+      pdf.addContent(`q ${width} 0 0 ${height} ${INSET} ${INSET} cm /Scan Do Q`);
       if (!font) continue;
       resources.fonts[font.name] = font.reference;
       for (const line of own(false))

@@ -60,8 +60,7 @@ function inkDifferences(
   const [left, top, right, bottom] = boundsOf(
     projected(page.transform, cornersOf([0, 0, page.width, page.height])),
   );
-  if (Math.min(left, top, page.width - right, page.height - bottom) < -0.1)
-    return [{ cause: 'the truth puts part of the sheet outside the page' }];
+  const cut = Math.min(left, top, page.width - right, page.height - bottom) < -0.1;
   const pair = {
     sheet: blur(toGray(clean), scan.blur * scale),
     seen: straightened(
@@ -73,6 +72,7 @@ function inkDifferences(
   };
   const onPage = (box: Box) => boundsOf(projected(page.transform, cornersOf(box)));
   return [
+    ...(cut ? [{ cause: 'the truth puts part of the sheet outside the page' }] : []),
     ...lines
       .filter(({ line }) => line.flat && isAstray(pair, line.flat.box, TOLERANCE))
       .map(({ element, line: { text, box } }) => ({

@@ -1,0 +1,131 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { generate, loadProfile, verify } from '../../src/index.js';
+import { boundsOf, cornersOf, inTurn, projected, shift } from '../../src/model/polygon.js';
+import { toYaml } from '../../src/recipe/serialise.js';
+import { mapRegions } from '../../src/truth/regions.js';
+import { compareScan } from '../../src/verify/scan.js';
+import { brightnessOf, imagesOf, STILL } from '../support/pixels.js';
+import { pressed, pressOne } from '../support/press.js';
+import { folderWith } from '../support/scratch.js';
+
+const body = [{ paragraph: 'The first line is here.' }, { paragraph: 'A second follows it.' }];
+const ROUGH = {
+  dpi: 100,
+  textLayer: 'invisible',
+  gray: false,
+  skew: 4,
+  perspective: 0.1,
+  blur: 0.3,
+  noise: 0.03,
+  shadow: 0.3,
+  stamps: 1,
+  quality: 60,
+  seed: 7,
+};
+const scanOf = (scan, own = body) => pressOne({ scan, body: own }, 'pdf-scan');
+const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
+const profileOf = (text) => loadProfile(join(folderWith({ 'p.yaml': text }), 'p.yaml'));
+
+const file = scanOf(ROUGH);
+const [bytes, sheets] = [await file.bytes(), await file.sheets()];
+const causes = async (truth, own = bytes) =>
+  (await compareScan(truth, own, sheets, file.meta.scan)).differences.map(({ cause }) => cause).join('\n');
+
+/** Moves the sheet and all on it, so that only the pixels can tell. */
+function moved(truth, x, y) {
+  const transform = inTurn(shift(x, y), truth.pages[0].transform);
+  const follow = (region) => {
+    const polygon = region.flat ? projected(transform, cornersOf(region.flat.box)) : region.polygon;
+    return { ...region, polygon, box: boundsOf(polygon) };
+  };
+  Object.assign(truth, mapRegions(truth, follow)).pages[0].transform = transform;
+}
+
+test('a scan agrees with its truth, and its metadata says what was drawn', async () => {
+  expect(await causes(file.truth)).toBe('');
+  expect(file.meta.scan).toEqual(ROUGH);
+});
+
+test.each([
+  ['a sheet 2 pt to the right', (truth) => moved(truth, 2, 0), 'ink is not in its polygon'],
+  ['a sheet 2 pt lower', (truth) => moved(truth, 0, 2), 'ink is not in its polygon'],
+  ['a polygon off its box', ({ elements }) => elements[0].lines[0].polygon[0][0]++, 'not one place'],
+  ['a word off its ink', ({ elements }) => (elements[0].lines[0].flat.words[2] += 2), 'the word "first"'],
+  [
+    'a wrong letter',
+    ({ elements: [own] }) => (own.text = own.lines[0].text = 'The first lime is here.'),
+    'the text differs',
+  ],
+  ['a line left out', ({ elements }) => elements.shift(), 'in no line'],
+  ['a stamp left out', ({ elements }) => elements.pop(), 'the ink here'],
+  ['another stamp', ({ elements: [, , own] }) => (own.text = own.lines[0].text = 'VOID'), 'the ink here'],
+])('%s in a scan’s truth is found', async (_, spoil, cause) => {
+  const truth = structuredClone(file.truth);
+  spoil(truth);
+  expect(await causes(truth)).toContain(cause);
+});
+
+test('a word that the picture lacks is found, and so is a missing text layer', async () => {
+  const other = scanOf(ROUGH, [body[0], { paragraph: 'A second follows' }]);
+  expect(await causes(file.truth, await other.bytes())).toContain('the ink here');
+  expect(await causes(file.truth, await scanOf({ ...ROUGH, textLayer: 'none' }).bytes())).toMatch(
+    /^(the text layer differs\n?)+$/,
+  );
+});
+
+test('each effect is of the size that was drawn', async () => {
+  const seen = async (scan) =>
+    brightnessOf(
+      (await imagesOf(scanOf({ ...STILL, dpi: 72, quality: 100, ...scan }), { dpi: 72, format: 'png' }))[0],
+    );
+  const patch = (brightness, left, top, side) =>
+    Array.from({ length: side * side }, (_, at) =>
+      brightness(left + (at % side), top + Math.floor(at / side)),
+    );
+  const shaded = await seen({ shadow: 0.4 });
+  expect(Math.min(shaded(0, 0), shaded(594, 0), shaded(0, 841), shaded(594, 841)) / 255).toBeCloseTo(0.6, 1);
+  // White clips half of the noise, which leaves a mean of 0.399 standard deviations.
+  const grain = patch(await seen({ noise: 0.1 }), 200, 400, 100);
+  expect(grain.reduce((total, value) => total + 1 - value / 255, 0) / grain.length).toBeCloseTo(0.04, 2);
+  const darkest = async (blur) => Math.min(...patch(await seen({ blur }), 60, 60, 100));
+  expect(await darkest(1)).toBeGreaterThan((await darkest(0)) + 50);
+
+  const [[x0, y0], [x1, y1]] = scanOf({ ...STILL, skew: 5 }).truth.elements[0].lines[0].polygon;
+  expect((Math.atan2(y1 - y0, x1 - x0) * 180) / Math.PI).toBeCloseTo(5, 1);
+  const [{ width, height, transform }] = scanOf({ ...STILL, perspective: 0.2 }).truth.pages;
+  const corners = projected(transform, cornersOf([0, 0, width, height]));
+  const sides = corners.map(([x, y], at) =>
+    Math.hypot(x - corners[(at + 1) % 4][0], y - corners[(at + 1) % 4][1]),
+  );
+  expect(Math.max(...sides.map((side, at) => side / sides[(at + 2) % 4]))).toBeCloseTo(1.2, 3);
+});
+
+test('a scan and a clean picture have their pinned bytes, and a kept Variant gives the scan again', async () => {
+  const [clean] = await imagesOf(pressOne({ body }), { dpi: 72 });
+  await expect(`${sha256(bytes)}\n${sha256(clean.bytes)}\n`).toMatchFileSnapshot('../pinned/images.txt');
+  const drawn = pressed(profileOf('models: [letter]\nseed: 5\nplatforms: [pdf-scan]\nscan: {dpi: 72}'), 3)[0];
+  expect(sha256(await pressOne(toYaml(drawn.variant, 'kept'), 'pdf-scan').bytes())).toBe(
+    sha256(await drawn.bytes()),
+  );
+});
+
+test('scans must be asked for, and a fault in their settings is named', () => {
+  expect(profileOf('count: 1').profile.platforms).not.toContain('pdf-scan');
+  expect(() => profileOf('scan: {skew: {range: [0, 90]}}')).toThrow(/p.yaml:1:\d+: .*15/);
+  expect(() => profileOf('scan: {skwe: 1}')).toThrow('"skew"');
+  expect(() => profileOf('scan: {skew: {use: tilt}}')).toThrow('written in place');
+});
+
+test('scanned forms pass verify --render, and claim no encoding', async () => {
+  const [corpus, recipe] = [
+    folderWith(),
+    profileOf('extends: forms\ncount: 2\nplatforms: [pdf-scan]\nscan: {dpi: 100, textLayer: invisible}'),
+  ];
+  await generate(recipe, corpus);
+  expect(await verify(corpus, { render: true })).toMatchObject({ problems: [], rendered: { files: 2 } });
+  const [{ truth }] = pressed(recipe);
+  expect(truth.elements.flatMap(({ features }) => features)).toEqual([]);
+  expect(truth.keys[0].lines[0].polygon).toHaveLength(4);
+});
