@@ -1,5 +1,6 @@
 // The whole flow, for one document. Nothing here touches the disk.
 import { chooseModel, compose } from './compose/compose.js';
+import type { Feature } from './features/feature.js';
 import { FEATURES } from './features/registry.js';
 import { sampleOf, withSamples } from './features/samples.js';
 import type { Fonts } from './layout/fonts.js';
@@ -19,6 +20,7 @@ import { countsOf } from './truth/meta.js';
 import { withoutWords } from './truth/regions.js';
 import { truthOf } from './truth/truth.js';
 import { writeDocx } from './write/docx/docx.js';
+import type { Encodings } from './write/encoded.js';
 import { writeOdt } from './write/odt/odt.js';
 import { writePdf } from './write/pdf/pdf.js';
 import { GENERATOR } from './write/properties.js';
@@ -33,6 +35,8 @@ export interface PressedFile {
   bytes(): Promise<Uint8Array>;
   /** For a scan, writes the clean PDF that it is a picture of. */
   sheets?(): Promise<Uint8Array>;
+  /** For any other PDF, writes it without the features that PDFium misreads. */
+  legible?(): Promise<Uint8Array>;
 }
 
 export function documentNumber(index: number): string {
@@ -84,12 +88,19 @@ export function* press(recipe: Recipe, index: number, fonts: Fonts): Generator<P
       ...(feature && { feature, twin: nameOf(index - 1, platform) }),
     };
     const file = { document, variant, truth, meta, bytes: () => write(platform, variant, layout, choices) };
-    if (!platform.scanned) yield file;
+    if (platform.format !== 'pdf') yield file;
+    else if (!platform.scanned)
+      yield { ...file, legible: () => writePdf(variant, layout, legibleOf(choices), platform.dialect) };
     else {
       const scan = drawScan(streams, model.scan, profile.scan);
       yield { document, variant: { ...variant, scan }, ...scanned(file, scan, fonts), sheets: file.bytes };
     }
   }
+}
+
+function legibleOf(choices: Choices): Encodings<Feature> {
+  const kept = (features: readonly Feature[]) => features.filter(({ misread }) => !misread);
+  return { of: (block) => kept(choices.of(block)), used: kept(choices.used) };
 }
 
 function write(platform: Platform, variant: Variant, layout: Layout, choices: Choices): Promise<Uint8Array> {

@@ -67,6 +67,8 @@ export interface Feature<Subject extends Placed = Placed> {
   framed?: boolean;
   /** Whether it leaves the layout to the renderer, so that the file's truth has no lines. */
   unplaced?: boolean;
+  /** Whether PDFium cannot be expected to read the text, so that `verify` goes by the ink: see verify/legible.ts. */
+  misread?: boolean;
   /** The elements of the truth that a `document` feature is recorded on. By default, those that it holds for. */
   carriedBy?(element: TruthElement): boolean;
   /** Amends an element's truth, and returns any that the feature adds after it, such as a comment. */

@@ -7,11 +7,13 @@ import { MANIFEST, type Paths } from '../corpus/names.js';
 import { readMeta, readTruth } from '../corpus/read.js';
 import { sum } from '../model/numbers.js';
 import type { Recipe } from '../model/profile.js';
+import type { Truth } from '../model/truth.js';
 import { findLibreOffice, LibreOffice } from '../programs/libreoffice.js';
 import { allOf, withScratch } from '../programs/scratch.js';
 import { loadProfile } from '../recipe/load.js';
 import { compare } from './compare.js';
 import type { Problem } from './integrity.js';
+import { checkByInk, isMisread } from './legible.js';
 import { readPdf } from './reader.js';
 import { checkScan } from './scan.js';
 
@@ -42,15 +44,21 @@ export async function checkRendering(
   const problems: Problem[] = [];
   const isScan = ({ file }: Paths) => file.endsWith(`-${SCANNED}.pdf`);
   const recipe = all.some(isScan) ? loadProfile(join(folder, MANIFEST), { platforms: [SCANNED] }) : undefined;
+  let whole: Recipe | undefined;
+  const judge = async (paths: Paths, truth: Truth, bytes: Uint8Array) => {
+    if (isScan(paths)) return checkScan(recipe as Recipe, await readMeta(folder, paths), truth, bytes);
+    if (!paths.file.endsWith('.pdf') || !isMisread(truth))
+      return readPdf(bytes, (count, pageAt) => compare(truth, count, pageAt));
+    whole ??= loadProfile(join(folder, MANIFEST));
+    return checkByInk(whole, await readMeta(folder, paths), truth, bytes);
+  };
   const check = async (paths: Paths, pdf: string | undefined) => {
     const path = paths.file;
     try {
       if (!pdf) throw new Error('LibreOffice could not convert it');
       const truth = await readTruth(folder, paths);
       const bytes = await readFile(pdf);
-      const { lines, worst, differences } = isScan(paths)
-        ? await checkScan(recipe as Recipe, await readMeta(folder, paths), truth, bytes)
-        : await readPdf(bytes, (count, pageAt) => compare(truth, count, pageAt));
+      const { lines, worst, differences } = await judge(paths, truth, bytes);
       rendered.lines += lines;
       rendered.worst = Math.max(rendered.worst, worst);
       if (differences.length > 0)

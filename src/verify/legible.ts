@@ -1,0 +1,85 @@
+// A PDF whose text PDFium cannot be expected to read, against its truth. The document is pressed again without
+// the features that mislead PDFium: that file's text must be the truth's, and its pages must look the same.
+import { featureNamed } from '../features/registry.js';
+import { openPdf } from '../image/pdfium.js';
+import { drawPage, type Raster, sizeAt } from '../image/raster.js';
+import { rounded } from '../model/numbers.js';
+import type { Recipe } from '../model/profile.js';
+import type { Box, Meta, Truth } from '../model/truth.js';
+import { press } from '../press.js';
+import { fontsAt } from '../recipe/fonts.js';
+import { type Comparison, compare, type Difference } from './compare.js';
+import { readPdf } from './reader.js';
+
+const PIXELS_A_POINT = 3;
+/** In pixels. PDFium moves each glyph to a whole pixel, and an overprint is a pixel wider. */
+const REACH = 2;
+/** In levels. At an edge more is allowed, since a hairline that is painted twice grows darker. */
+const FAINT = 32;
+
+export function isMisread({ elements }: Truth): boolean {
+  return elements.some(({ features }) => features.some((name) => featureNamed(name)?.misread));
+}
+
+/** Whether a sample of one picture has nothing like it nearby in the other. */
+function isAlone({ pixels, width, channels }: Raster, at: number, other: Raster): boolean {
+  let [least, most] = [255, 0];
+  for (let down = -REACH; down <= REACH; down++) {
+    for (let right = -REACH; right <= REACH; right++) {
+      const level = other.pixels[at + (down * width + right) * channels];
+      least = Math.min(least, level ?? least);
+      most = Math.max(most, level ?? most);
+    }
+  }
+  const [level, allowed] = [pixels[at] as number, FAINT + 2 * (most - least)];
+  return level < least - allowed || level > most + allowed;
+}
+
+/** A box round each band of the page where one picture has ink that the other lacks. */
+function unlikeBands(a: Raster, b: Raster): Box[] {
+  const bands: Box[] = [];
+  for (let at = 0; at < a.pixels.length; at++) {
+    if (a.pixels[at] === b.pixels[at] || !(isAlone(a, at, b) || isAlone(b, at, a))) continue;
+    const pixel = Math.floor(at / a.channels);
+    const [x, y] = [(pixel % a.width) / PIXELS_A_POINT, Math.floor(pixel / a.width) / PIXELS_A_POINT];
+    const last = bands.at(-1);
+    if (last && y - last[3] < 2)
+      bands[bands.length - 1] = [Math.min(last[0], x), last[1], Math.max(last[2], x), y];
+    else bands.push([x, y, x, y]);
+  }
+  return bands.map((band) => band.map(rounded) as Box);
+}
+
+export async function compareByInk(
+  truth: Truth,
+  bytes: Uint8Array,
+  legible: Uint8Array,
+): Promise<Comparison> {
+  const result = await readPdf(legible, (count, pageAt) => compare(truth, count, pageAt));
+  const [file, twin] = [await openPdf(bytes), await openPdf(legible)];
+  try {
+    if (file.pageCount !== twin.pageCount) {
+      const cause = `${file.pageCount} pages are shown, and the truth has ${truth.pages.length}`;
+      return { ...result, differences: [...result.differences, { cause }] };
+    }
+    const differences = truth.pages.slice(0, file.pageCount).flatMap((sheet, index): Difference[] => {
+      const [page, size] = [index + 1, sizeAt(sheet, 72 * PIXELS_A_POINT)];
+      return unlikeBands(drawPage(file, page, size), drawPage(twin, page, size)).map((box) => ({
+        page,
+        cause: 'the ink here is not what the truth has',
+        shown: { text: '', box },
+      }));
+    });
+    return { ...result, differences: [...result.differences, ...differences] };
+  } finally {
+    file.close();
+    twin.close();
+  }
+}
+
+export async function checkByInk(recipe: Recipe, { index, platform }: Meta, truth: Truth, bytes: Uint8Array) {
+  for (const again of press(recipe, index, fontsAt(recipe.paths)))
+    if (again.meta.platform === platform && again.legible)
+      return compareByInk(truth, bytes, await again.legible());
+  throw new Error('its metadata names no PDF of the manifest');
+}
