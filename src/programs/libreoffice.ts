@@ -7,6 +7,7 @@ import { FAMILIES } from '../layout/fonts.js';
 import { InputError } from '../model/errors.js';
 import { bundledFontPaths } from '../recipe/fonts.js';
 import { el, xmlPart } from '../write/xml.js';
+import { MACRO, MACRO_FILES, WORK } from './macro.js';
 import { run } from './run.js';
 
 const USUAL_PLACES = [
@@ -53,6 +54,8 @@ function settings(): string {
       { 'xmlns:oor': 'http://openoffice.org/2001/registry' },
       el('item', { 'oor:path': table }, prop('Replacement', 'true')),
       pairs,
+      // Setting a profile up would replace its macros.
+      el('item', { 'oor:path': '/org.openoffice.Setup/Office' }, prop('ooSetupInstCompleted', 'true')),
     ),
   );
 }
@@ -69,32 +72,23 @@ export class LibreOffice {
   /** `home` is a scratch folder that this instance has to itself. */
   static async at(program: string, home: string): Promise<LibreOffice> {
     const user = join(home, 'profile', 'user');
-    await mkdir(join(user, 'fonts'), { recursive: true });
+    for (const folder of ['fonts', 'basic/Standard']) await mkdir(join(user, folder), { recursive: true });
+    for (const [path, text] of Object.entries(MACRO_FILES)) await writeFile(join(user, path), text);
     for (const path of bundledFontPaths()) await copyFile(path, join(user, 'fonts', basename(path)));
     await writeFile(join(user, 'registrymodifications.xcu'), settings());
     return new LibreOffice(program, home);
   }
 
-  /** Converts files to PDF. Returns the path of each result, or nothing for a file that gave none. */
+  /** Converts files to PDF, with tracked changes accepted. Returns the path of each result, or nothing for a file that gave none. */
   async toPdf(files: string[], seconds: number): Promise<(string | undefined)[]> {
-    const out = join(this.#home, 'pdf');
+    const pdfOf = (file: string) => join(this.#home, 'pdf', `${parse(file).name}.pdf`);
+    const urls = files.flatMap((file) => [file, pdfOf(file)]).map((path) => pathToFileURL(path).href);
     const profile = `-env:UserInstallation=${pathToFileURL(join(this.#home, 'profile'))}`;
-    const args = [
-      profile,
-      '--headless',
-      '--norestore',
-      '--nolockcheck',
-      '--convert-to',
-      'pdf',
-      '--outdir',
-      out,
-    ];
-    const { ending, message } = await run([this.#program, ...args, ...files.map((file) => resolve(file))], {
-      seconds,
-    });
+    const { ending, message } = await run(
+      [this.#program, profile, '--headless', '--norestore', '--nolockcheck', MACRO],
+      { seconds, env: { [WORK]: urls.join(' ') } },
+    );
     if (ending === 'absent') throw new InputError(`cannot run ${this.#program}: ${message}`);
-    return files
-      .map((file) => join(out, `${parse(file).name}.pdf`))
-      .map((path) => (existsSync(path) ? path : undefined));
+    return files.map(pdfOf).map((path) => (existsSync(path) ? path : undefined));
   }
 }
