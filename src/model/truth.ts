@@ -130,7 +130,6 @@ export const metaSchema = z.object({
   seed: z.union([z.number(), z.string()]),
   index: z.int(),
   language: z.string(),
-  scan: drawnScanSchema.optional(),
   counts: z.object({
     pages: z.int(),
     words: z.int(),
@@ -152,6 +151,8 @@ export const metaSchema = z.object({
   /** For a file that shows one feature: which, and the name of the file with the same text plainly written. */
   feature: z.string().optional(),
   twin: z.string().optional(),
+  /** Last, as it is written: a later run checks the text of the file in this order. */
+  scan: drawnScanSchema.optional(),
 });
 
 export type Meta = z.infer<typeof metaSchema>;

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { sealMeta, unsealMeta } from '../../src/corpus/seal.js';
 import { generate, loadProfile, verify } from '../../src/index.js';
 import { boundsOf, cornersOf, inTurn, projected, shift } from '../../src/model/polygon.js';
 import { toYaml } from '../../src/recipe/serialise.js';
@@ -46,6 +47,9 @@ function moved(truth, x, y) {
 test('a scan agrees with its truth, and its metadata says what was drawn', async () => {
   expect(await causes(file.truth)).toBe('');
   expect(file.meta.scan).toEqual(ROUGH);
+  // A run that resumes has to know the file for whole, or it would scan it again.
+  const hashes = { file: 'a', truth: 'b' };
+  expect(unsealMeta(sealMeta(file.meta, hashes), hashes)).toEqual(file.meta);
 });
 
 test.each([
