@@ -1,11 +1,13 @@
 // What `generate` and `render` share.
-import type { Command } from 'commander';
+import { availableParallelism } from 'node:os';
+import { type Command, InvalidArgumentError } from 'commander';
 import type { Coverage } from '../corpus/coverage.js';
 import type { Summary } from '../corpus/generate.js';
+import type { Shard } from '../corpus/queue.js';
 import { grouped, percent } from '../model/numbers.js';
 import type { Recipe } from '../model/profile.js';
 import type { Overrides } from '../recipe/load.js';
-import { names, path } from './options.js';
+import { names, numberFrom, path } from './options.js';
 import { counted, print, printJson, table, withProgress } from './print.js';
 
 export interface CorpusOptions {
@@ -15,7 +17,15 @@ export interface CorpusOptions {
   platform?: string[];
   keepModels?: boolean;
   force?: boolean;
+  jobs?: number;
+  shard?: Shard;
   json?: boolean;
+}
+
+function shardFrom(text: string): Shard {
+  const [number = 0, of = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (number >= 1 && number <= of) return { number, of };
+  throw new InvalidArgumentError('Expected I/N, such as 1/4. Shards count from 1.');
 }
 
 export function withCorpusOptions(command: Command): Command {
@@ -24,6 +34,8 @@ export function withCorpusOptions(command: Command): Command {
     .option('--count <n>', 'how many documents; each is written once for each platform')
     .option('--seed <seed>', 'a number or a word')
     .option('--platform <name...>', 'the platforms to write, such as docx-2013 odt pdf-plain', names)
+    .option('--jobs <n>', 'how many threads (default: one for each core)', numberFrom(1, 1024, true))
+    .option('--shard <i/n>', 'write only part I of N; a last run without it completes the corpus', shardFrom)
     .option('--keep-models', 'also write each Document and Variant as YAML')
     .option('--force', 'replace the corpus that is in the folder; other files stay')
     .option('--json', 'print the summary as JSON');
@@ -33,9 +45,11 @@ export function overridesOf({ count, seed, platform }: CorpusOptions): Overrides
   return { count, seed, platforms: platform };
 }
 
-function headline({ out, documents, files, written, pages, words }: Summary): string {
+function headline({ out, shard, documents, files, written, pages, words }: Summary): string {
   const kept = written < files ? ` ${grouped(files - written)} of the files were there already.` : '';
   const size = `${counted(documents, 'document')} (${counted(pages, 'page')}, ${counted(words, 'word')})`;
+  if (shard)
+    return `Shard ${shard.number}/${shard.of} is in ${out}: ${counted(files, 'file')} of ${size}.${kept} When all are there, run the command without --shard.`;
   return `${out} holds ${counted(files, 'file')} of ${size}.${kept}`;
 }
 
@@ -81,9 +95,15 @@ export async function writeCorpus(
   showShares: boolean,
 ): Promise<void> {
   const { generate } = await import('../corpus/generate.js');
-  const { out = `out/${recipe.profile.name}`, force, keepModels } = options;
+  const {
+    out = `out/${recipe.profile.name}`,
+    force,
+    keepModels,
+    jobs = availableParallelism(),
+    shard,
+  } = options;
   const summary = await withProgress('documents', (onProgress) =>
-    generate(recipe, out, { force, keepModels, onProgress }),
+    generate(recipe, out, { force, keepModels, jobs, shard, onProgress }),
   );
   if (options.json) return printJson(summary);
   if (showShares && summary.shares.length > 0) print(`${sharesTable(summary)}\n`);

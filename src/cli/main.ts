@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Each command loads the library when it runs, so that --help and usage errors are quick.
 import { Command, CommanderError } from 'commander';
-import { InputError } from '../model/errors.js';
+import { InputError, RunError } from '../model/errors.js';
 import { VERSION } from '../package.js';
 import { addBench } from './bench.js';
 import { addExport } from './export.js';
@@ -34,7 +34,7 @@ function explain(error: unknown): string {
   if (error instanceof InputError) return error.place ? error.message : `truthpress: ${error.message}`;
   if (!(error instanceof Error)) return `truthpress: ${error}`;
   // The system's refusals (a full disk, no permission) need no stack trace; our own faults do.
-  return `truthpress: ${'syscall' in error ? error.message : error.stack}`;
+  return `truthpress: ${'syscall' in error || error instanceof RunError ? error.message : error.stack}`;
 }
 
 try {

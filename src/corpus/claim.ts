@@ -1,11 +1,11 @@
 // Makes a folder ready for a recipe. Nothing is removed until it is certain that the run can go ahead.
 import { existsSync } from 'node:fs';
-import { readdir, readFile, rm, rmdir, stat } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, rmdir, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '../model/errors.js';
 import type { Recipe } from '../model/profile.js';
 import { VERSION } from '../package.js';
-import { finalNameOf, writeWhole } from './files.js';
+import { finalNameOf, isBeingWritten, writeNew, writeWhole } from './files.js';
 import { manifestText, readManifest } from './manifest.js';
 import { filesBelow, INDEX, MANIFEST, roleOf } from './names.js';
 import { isSealedYaml } from './seal.js';
@@ -22,7 +22,7 @@ function difference(old: Stored, { profile }: Recipe): string {
 }
 
 /** The files that could be a corpus's. The rest of the folder is the user's, and is not even listed. */
-async function* candidates(folder: string): AsyncGenerator<string> {
+export async function* candidates(folder: string): AsyncGenerator<string> {
   for (const name of await readdir(folder)) {
     if (name !== 'files') yield name;
     else if ((await stat(join(folder, name))).isDirectory()) yield* filesBelow(folder, name);
@@ -33,11 +33,18 @@ async function* candidates(folder: string): AsyncGenerator<string> {
   }
 }
 
+export async function holds(folder: string, recipe: Recipe): Promise<boolean> {
+  const path = join(folder, MANIFEST);
+  return existsSync(path) && (await readFile(path, 'utf8')) === manifestText(recipe);
+}
+
+/** `sign` is the file that shows this run to others. */
 export async function claim(
   folder: string,
   recipe: Recipe,
   options: { force?: boolean; keepModels?: boolean },
-) {
+  sign: string,
+): Promise<void> {
   const exists = existsSync(folder);
   if (exists && !(await stat(folder)).isDirectory())
     throw new InputError(`${folder} is a file, not a folder`);
@@ -51,10 +58,17 @@ export async function claim(
   }
 
   const doomed: string[] = [];
-  for await (const path of exists ? candidates(folder) : []) {
+  for await (const path of exists && (!same || options.force) ? candidates(folder) : []) {
+    // A run that starts at the same moment, such as another shard, may have come first.
+    if (!old && existsSync(join(folder, MANIFEST))) return claim(folder, recipe, options, sign);
     const leftover = finalNameOf(path);
-    if (leftover && roleOf(leftover, old?.profile ?? recipe.profile)) doomed.push(path);
-    if (same && !options.force) continue;
+    if (old && leftover && roleOf(leftover, old.profile)) {
+      if (isBeingWritten(path))
+        throw new InputError(
+          `another run is writing to ${folder}. Wait for it or, if there is none, delete ${path}.`,
+        );
+      doomed.push(path);
+    }
     const oldRole = old && roleOf(path, old.profile);
     const newRole = roleOf(path, recipe.profile);
     if (
@@ -77,5 +91,8 @@ export async function claim(
   for (const parent of new Set(rest.map(dirname).filter((path) => path !== '.'))) {
     if ((await readdir(join(folder, parent))).length === 0) await rmdir(join(folder, parent));
   }
-  if (!same) await writeWhole(join(folder, MANIFEST), text);
+  await mkdir(folder, { recursive: true });
+  if (old && !same) await writeWhole(join(folder, MANIFEST), text);
+  if (!old && !writeNew(join(folder, MANIFEST), text)) return claim(folder, recipe, options, sign);
+  await writeFile(sign, '');
 }

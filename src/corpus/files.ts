@@ -1,30 +1,52 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync, linkSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { hostname } from 'node:os';
 import { dirname } from 'node:path';
 
 export function sha256(data: Uint8Array | string): string {
   return createHash('sha256').update(data).digest('hex');
 }
 
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException).code;
+}
+
 export async function readIfPresent(path: string): Promise<Buffer | undefined> {
   try {
     return await readFile(path);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    if (codeOf(error) === 'ENOENT') return undefined;
     throw error;
   }
 }
 
-const PARTIAL = /\.\d+\.truthpress-part$/;
+const PARTIAL = /\.([0-9a-f]{8})-(\d+)-[0-9a-f]{8}\.truthpress-part$/;
+const MACHINE = sha256(hostname()).slice(0, 8);
 
-/** The final name of a file that a stopped run left half written, or nothing for any other file. */
+/** A name that no other thread, process or machine is writing under. */
+export function partialOf(path: string): string {
+  return `${path}.${MACHINE}-${process.pid}-${randomUUID().slice(0, 8)}.truthpress-part`;
+}
+
+/** The final name of a file that a run is writing or has left half written, or nothing for any other file. */
 export function finalNameOf(path: string): string | undefined {
   return PARTIAL.test(path) ? path.replace(PARTIAL, '') : undefined;
 }
 
+/** Whether such a file's process is another on this machine, and still there. */
+export function isBeingWritten(path: string): boolean {
+  const [, machine, pid] = PARTIAL.exec(path) ?? [];
+  try {
+    return machine === MACHINE && Number(pid) !== process.pid && process.kill(Number(pid), 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
 /** Writes under another name, and renames the file into place once it is whole. */
 export async function writeWhole(path: string, data: Parameters<typeof writeFile>[1]): Promise<void> {
-  const partial = `${path}.${process.pid}.truthpress-part`;
+  const partial = partialOf(path);
   await mkdir(dirname(path), { recursive: true });
   try {
     await writeFile(partial, data);
@@ -32,5 +54,25 @@ export async function writeWhole(path: string, data: Parameters<typeof writeFile
   } catch (error) {
     await rm(partial, { force: true });
     throw error;
+  }
+}
+
+/** The same for a file that is not there yet, in a folder that is. Of two runs that race for it, one gets false. */
+export function writeNew(path: string, data: Uint8Array | string): boolean {
+  const partial = partialOf(path);
+  try {
+    writeFileSync(partial, data);
+    try {
+      linkSync(partial, path);
+    } catch (error) {
+      // The other run may also have finished, and cleared this one's file away.
+      if (existsSync(path)) return false;
+      // FAT and some network file systems have no links.
+      if (!['EPERM', 'ENOTSUP', 'ENOSYS', 'EISDIR'].includes(codeOf(error) ?? '')) throw error;
+      renameSync(partial, path);
+    }
+    return true;
+  } finally {
+    rmSync(partial, { force: true });
   }
 }

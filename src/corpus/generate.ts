@@ -1,25 +1,34 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { chooseModel } from '../compose/compose.js';
-import { fileCount, type Recipe } from '../model/profile.js';
-import { press } from '../press.js';
-import { fontsAt } from '../recipe/fonts.js';
-import { claim } from './claim.js';
+import { InputError } from '../model/errors.js';
+import type { Recipe } from '../model/profile.js';
+import { claim, holds } from './claim.js';
+import { complete } from './complete.js';
 import { type Coverage, coverageOf } from './coverage.js';
-import { writeWhole } from './files.js';
-import { INDEX } from './names.js';
-import { type Share, Shares } from './shares.js';
-import { storeDocument } from './store.js';
+import { Crew } from './crew.js';
+import { partialOf } from './files.js';
+import { MANIFEST } from './names.js';
+import { queueOf, type Shard, take } from './queue.js';
+import { stampOf } from './seal.js';
+import type { Share } from './shares.js';
+import { type Job, pressing, storeDocument } from './store.js';
 
 export interface GenerateOptions {
   /** Replace another corpus in the folder, or start this one afresh. */
   force?: boolean;
   /** Also write each Document and Variant as YAML. */
   keepModels?: boolean;
+  /** How many threads to work with; by default one. The bytes do not depend on it. */
+  jobs?: number;
+  /** Write only this part, and no index. */
+  shard?: Shard;
   onProgress?: (done: number, total: number) => void;
 }
 
+/** For a shard, the figures are its own. */
 export interface Summary {
   out: string;
+  shard?: Shard;
   documents: number;
   files: number;
   /** The files that this run wrote. The others were there already. */
@@ -31,32 +40,56 @@ export interface Summary {
   coverage?: Coverage;
 }
 
+/** Takes the first item now, and gives all of them later. */
+function started<Item>(items: Generator<Item>): Iterable<Item> {
+  const waiting = [items.next().value as Item];
+  return (function* () {
+    yield waiting.pop() as Item;
+    yield* items;
+  })();
+}
+
 /** Writes a recipe's corpus into a folder, or finishes it there. */
 export async function generate(recipe: Recipe, out: string, options: GenerateOptions = {}): Promise<Summary> {
-  const { count } = recipe.profile;
-  // Some faults show only in the layout. Meeting them here leaves the folder, and any corpus in it, untouched.
-  press(recipe, 0, fontsAt(recipe.paths)).next();
-  await claim(out, recipe, options);
-
-  const totals = { written: 0, pages: 0, words: 0 };
-  const shares = new Shares(recipe);
-  async function* rows() {
-    for (let index = 0; index < count; index++) {
-      options.onProgress?.(index, count);
-      const files = await storeDocument(out, recipe, index, options.keepModels ?? false);
-      const metas = files.map((file) => file.meta);
-      shares.add(chooseModel(recipe, index), metas);
-      totals.written += files.filter((file) => file.written).length;
-      totals.pages += metas[0]?.counts.pages ?? 0;
-      totals.words += metas[0]?.counts.words ?? 0;
-      yield files.map(({ row }) => `${JSON.stringify(row)}\n`).join('');
-    }
+  const { force, keepModels = false, jobs = 1, shard, onProgress } = options;
+  if (shard && force)
+    throw new InputError('with --force, each shard would remove the others’ files. Empty the folder first.');
+  const job: Job = { folder: out, recipe, stamp: stampOf(recipe), keepModels };
+  const queue = queueOf(recipe.profile.count, shard);
+  const crew = new Crew(Math.max(1, Math.min(jobs, queue.size)));
+  // While this file is there, another run on this machine will not replace the corpus.
+  const sign = partialOf(join(out, MANIFEST));
+  const leave = () => rmSync(sign, { force: true });
+  let [done, written] = [0, 0];
+  try {
+    const [index] = take(queue);
+    // Some faults show only in the layout. Meeting them here leaves the folder, and any corpus in it, untouched.
+    const files =
+      index === undefined || (!force && (await holds(out, recipe)))
+        ? undefined
+        : started(pressing(recipe, index));
+    await claim(out, recipe, options, sign);
+    process.once('exit', leave);
+    onProgress?.(0, queue.size);
+    if (index !== undefined)
+      await crew.run(
+        job,
+        queue,
+        () => storeDocument(job, index, files),
+        (count) => {
+          written += count;
+          onProgress?.(++done, queue.size);
+        },
+      );
+  } finally {
+    await crew.end();
+    if (process.listeners('exit').includes(leave)) leave();
+    process.off('exit', leave);
   }
-  // The index grows under another name, and takes its own when the last file is whole.
-  await writeWhole(join(out, INDEX), rows());
-  options.onProgress?.(count, count);
-  const reached = recipe.profile.plan
-    ? { shares: [], coverage: await coverageOf(out, recipe.profile) }
-    : { shares: shares.list() };
-  return { out, documents: count, files: fileCount(recipe.profile), ...totals, ...reached };
+  const totals = await complete(job, queue, !shard);
+  const planned = recipe.profile.plan && {
+    shares: [],
+    coverage: shard ? undefined : await coverageOf(out, recipe.profile),
+  };
+  return { out, shard, ...totals, written, ...planned };
 }

@@ -1,6 +1,8 @@
 // Metadata and kept models carry a checksum of the rest of their text. It tells a file that is
 // still as truthpress wrote it from one that the user has changed, without pressing it again.
-import { type Meta, metaSchema } from '../model/truth.js';
+import type { Recipe } from '../model/profile.js';
+import type { Meta } from '../model/truth.js';
+import { VERSION } from '../package.js';
 import { sha256 } from './files.js';
 
 /** The hashes of the two files that a metadata file stands beside. */
@@ -13,16 +15,22 @@ function checksum(text: string): string {
   return sha256(text).slice(0, 16);
 }
 
-export function sealMeta(meta: Meta, hashes: Hashes): string {
-  const content = { ...meta, sha256: hashes };
-  return `${JSON.stringify({ ...content, checksum: checksum(JSON.stringify(content)) }, null, 2)}\n`;
+/** Tells one recipe's files from another's. A file does not depend on the count or on the other platforms. */
+export function stampOf({ profile, models }: Recipe): string {
+  const { count: _, platforms, plan, modelWeights, ...rest } = profile;
+  return checksum(JSON.stringify([VERSION, rest, plan ? platforms : [modelWeights, models]]));
 }
 
-/** The metadata, if it is just what `sealMeta` gave for files with these hashes. */
-export function unsealMeta(text: string, hashes: Hashes): Meta | undefined {
+export function sealMeta(meta: Meta, hashes: Hashes, stamp: string): string {
+  const content = { ...meta, sha256: hashes };
+  return `${JSON.stringify({ ...content, checksum: checksum(stamp + JSON.stringify(content)) }, null, 2)}\n`;
+}
+
+/** The metadata, if it is just what `sealMeta` gave for this recipe. */
+export function unsealMeta(text: string, stamp: string): { meta: Meta; hashes: Hashes } | undefined {
   try {
-    const meta = metaSchema.parse(JSON.parse(text));
-    return sealMeta(meta, hashes) === text ? meta : undefined;
+    const { sha256: hashes, checksum: _, ...meta } = JSON.parse(text);
+    return sealMeta(meta, hashes, stamp) === text ? { meta, hashes } : undefined;
   } catch {
     return undefined;
   }

@@ -102,7 +102,8 @@ export class Shares {
 
   list(): Share[] {
     const several = this.#models.length > 1;
-    const { modelWeights, count } = this.#recipe.profile;
+    const { modelWeights } = this.#recipe.profile;
+    const count = Math.max(1, sum(this.#models.map(({ documents }) => documents)));
     const models = this.#models.map(({ model, documents }, index) => {
       return {
         of: 'models',

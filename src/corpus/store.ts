@@ -1,33 +1,22 @@
 // One document's files on disk: found whole, or pressed and written.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { InputError } from '../model/errors.js';
-import type { IndexRow } from '../model/manifest.js';
 import { platformsOf, type Recipe } from '../model/profile.js';
-import type { Meta, Truth } from '../model/truth.js';
+import type { Truth } from '../model/truth.js';
 import { type PressedFile, press } from '../press.js';
 import { fontsAt } from '../recipe/fonts.js';
 import { toYaml } from '../recipe/serialise.js';
-import { readIfPresent, sha256, writeWhole } from './files.js';
+import { sha256, writeNew } from './files.js';
 import { type Paths, pathsOf } from './names.js';
-import { type Hashes, sealMeta, sealYaml, unsealMeta } from './seal.js';
+import { sealMeta, sealYaml, unsealMeta } from './seal.js';
 
-export interface Stored {
-  row: IndexRow;
-  meta: Meta;
-  /** Whether this run had to write any of it. */
-  written: boolean;
-}
-
-function stored(paths: Paths, meta: Meta, hashes: Hashes, metaText: string, written: boolean): Stored {
-  const row = {
-    path: paths.file,
-    sha256: hashes.file,
-    platform: meta.platform,
-    truth: { path: paths.truth, sha256: hashes.truth },
-    meta: { path: paths.meta, sha256: sha256(metaText) },
-  };
-  return { row, meta, written };
+/** What any thread needs to store a corpus's documents. */
+export interface Job {
+  folder: string;
+  recipe: Recipe;
+  stamp: string;
+  keepModels: boolean;
 }
 
 /** One element to a line, so that line tools and diffs work on it. */
@@ -36,76 +25,63 @@ function truthText({ elements, ...head }: Truth): string {
   return `${JSON.stringify(head).slice(0, -1)},"elements":[\n${lines.join(',\n')}\n]}\n`;
 }
 
-async function findWhole(
-  folder: string,
-  paths: Paths,
-  seed: Meta['seed'],
-  keepModels: boolean,
-): Promise<Stored | undefined> {
-  if (keepModels && ![paths.document, paths.variant].every((path) => existsSync(join(folder, path))))
-    return undefined;
-  const [file, truth, text] = await Promise.all(
-    [paths.file, paths.truth, paths.meta].map((path) => readIfPresent(join(folder, path))),
+/** A file's metadata, if that is there as this recipe wrote it. */
+export function sealedMeta({ folder, stamp }: Job, paths: Paths) {
+  const path = join(folder, paths.meta);
+  const text = existsSync(path) ? readFileSync(path, 'utf8') : '';
+  const sealed = text ? unsealMeta(text, stamp) : undefined;
+  return sealed && paths.file.endsWith(`/${sealed.meta.document}`) ? { ...sealed, text } : undefined;
+}
+
+export function isWhole(job: Job, paths: Paths): boolean {
+  const at = (path: string) => join(job.folder, path);
+  const has = (path: string, hash: string) => existsSync(at(path)) && sha256(readFileSync(at(path))) === hash;
+  if (job.keepModels && ![paths.document, paths.variant].every((path) => existsSync(at(path)))) return false;
+  const hashes = sealedMeta(job, paths)?.hashes;
+  return hashes !== undefined && has(paths.file, hashes.file) && has(paths.truth, hashes.truth);
+}
+
+function put(path: string, data: Uint8Array): boolean {
+  if (!existsSync(path) && writeNew(path, data)) return true;
+  if (readFileSync(path).equals(data)) return false;
+  throw new InputError(
+    `${path} has changed since truthpress wrote it. Delete it, or start afresh with --force.`,
   );
-  if (!file || !truth || !text) return undefined;
-  const hashes = { file: sha256(file), truth: sha256(truth) };
-  const meta = unsealMeta(text.toString(), hashes);
-  if (meta?.seed !== seed || !paths.file.endsWith(`/${meta.document}`)) return undefined;
-  return stored(paths, meta, hashes, text.toString(), false);
 }
 
-async function put(path: string, data: Uint8Array | string): Promise<boolean> {
-  const present = await readIfPresent(path);
-  if (present?.equals(Buffer.from(data))) return false;
-  if (present)
-    throw new InputError(
-      `${path} has changed since truthpress wrote it. Delete it, or start afresh with --force.`,
-    );
-  await writeWhole(path, data);
-  return true;
-}
-
-async function write(
-  folder: string,
-  paths: Paths,
-  pressed: PressedFile,
-  keepModels: boolean,
-): Promise<Stored> {
+/** The metadata goes last: it vouches for the other two. Returns whether anything had to be written. */
+export async function storeFile({ folder, stamp, keepModels }: Job, pressed: PressedFile): Promise<boolean> {
   const { meta } = pressed;
-  const [file, truth] = [await pressed.bytes(), truthText(pressed.truth)];
-  const hashes = { file: sha256(file), truth: sha256(truth) };
-  const metaText = sealMeta(meta, hashes);
+  const paths = pathsOf(meta.index, meta.platform);
+  const [file, truth] = [await pressed.bytes(), Buffer.from(truthText(pressed.truth))];
+  const sealed = sealMeta(meta, { file: sha256(file), truth: sha256(truth) }, stamp);
+  mkdirSync(dirname(join(folder, paths.file)), { recursive: true });
   for (const model of keepModels ? (['document', 'variant'] as const) : []) {
     const path = join(folder, paths[model]);
-    if (!existsSync(path)) await writeWhole(path, sealYaml(toYaml(pressed[model], meta.model)));
+    if (!existsSync(path)) writeNew(path, sealYaml(toYaml(pressed[model], meta.model)));
   }
-  const written = [
-    await put(join(folder, paths.file), file),
-    await put(join(folder, paths.truth), truth),
-    await put(join(folder, paths.meta), metaText),
-  ];
-  return stored(paths, meta, hashes, metaText, written.includes(true));
+  return [
+    put(join(folder, paths.file), file),
+    put(join(folder, paths.truth), truth),
+    put(join(folder, paths.meta), Buffer.from(sealed)),
+  ].includes(true);
 }
 
+export function pressing(recipe: Recipe, index: number): Generator<PressedFile> {
+  return press(recipe, index, fontsAt(recipe.paths));
+}
+
+/** Returns how many files it had to write. */
 export async function storeDocument(
-  folder: string,
-  recipe: Recipe,
+  job: Job,
   index: number,
-  keepModels: boolean,
-): Promise<Stored[]> {
-  const { seed } = recipe.profile;
-  const found = await Promise.all(
-    platformsOf(recipe.profile, index).map((platform) =>
-      findWhole(folder, pathsOf(index, platform), seed, keepModels),
-    ),
+  files: Iterable<PressedFile> = pressing(job.recipe, index),
+): Promise<number> {
+  const missing = platformsOf(job.recipe.profile, index).filter(
+    (name) => !isWhole(job, pathsOf(index, name)),
   );
-  if (found.every((each) => each !== undefined)) return found;
-  const files: Stored[] = [];
-  for (const pressed of press(recipe, index, fontsAt(recipe.paths))) {
-    files.push(
-      found[files.length] ??
-        (await write(folder, pathsOf(index, pressed.meta.platform), pressed, keepModels)),
-    );
-  }
-  return files;
+  let written = 0;
+  for (const pressed of missing.length > 0 ? files : [])
+    if (missing.includes(pressed.meta.platform) && (await storeFile(job, pressed))) written++;
+  return written;
 }

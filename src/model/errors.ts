@@ -18,6 +18,11 @@ export class InputError extends Error {
   }
 }
 
+/** A run that failed through no fault of its input or of ours. The command exits with 1. */
+export class RunError extends Error {
+  override name = 'RunError';
+}
+
 /** Where each node of a checked model was written, for faults that only show once values are drawn. */
 export const origins = new WeakMap<object, Place>();
 

@@ -1,12 +1,13 @@
 // A corpus against LibreOffice and PDFium.
 
+import { existsSync } from 'node:fs';
 import { readFile, rm, stat } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { MANIFEST, type Paths } from '../corpus/names.js';
+import { allPaths, MANIFEST, type Paths } from '../corpus/names.js';
 import { readMeta, readTruth } from '../corpus/read.js';
 import { sum } from '../model/numbers.js';
-import type { Recipe } from '../model/profile.js';
+import { type Extent, fileCount, type Recipe } from '../model/profile.js';
 import type { Truth } from '../model/truth.js';
 import { findLibreOffice, LibreOffice } from '../programs/libreoffice.js';
 import { allOf, withScratch } from '../programs/scratch.js';
@@ -37,13 +38,25 @@ async function patienceFor(files: string[]): Promise<number> {
 
 export async function checkRendering(
   folder: string,
-  all: Paths[],
+  extent: Extent,
   onProgress?: (done: number, total: number) => void,
 ) {
   const rendered: Rendered = { files: 0, lines: 0, worst: 0 };
   const problems: Problem[] = [];
+  const total = fileCount(extent);
+  /** Those that are there with their truth. */
+  function* present(pdf: boolean): Generator<Paths> {
+    for (const paths of allPaths(extent))
+      if (
+        paths.file.endsWith('.pdf') === pdf &&
+        [paths.file, paths.truth].every((path) => existsSync(join(folder, path)))
+      )
+        yield paths;
+  }
   const isScan = ({ file }: Paths) => file.endsWith(`-${SCANNED}.pdf`);
-  const recipe = all.some(isScan) ? loadProfile(join(folder, MANIFEST), { platforms: [SCANNED] }) : undefined;
+  const recipe = extent.platforms.includes(SCANNED)
+    ? loadProfile(join(folder, MANIFEST), { platforms: [SCANNED] })
+    : undefined;
   let whole: Recipe | undefined;
   const judge = async (paths: Paths, truth: Truth, bytes: Uint8Array) => {
     if (isScan(paths)) return checkScan(recipe as Recipe, await readMeta(folder, paths), truth, bytes);
@@ -67,21 +80,24 @@ export async function checkRendering(
       problems.push({ path, kind: 'unreadable', cause: `cannot be rendered: ${(error as Error).message}` });
     }
     rendered.files++;
-    onProgress?.(rendered.files, all.length);
+    onProgress?.(rendered.files, total);
   };
 
-  const flowing = all.filter(({ file }) => !file.endsWith('.pdf'));
-  const program = flowing.length > 0 ? findLibreOffice() : '';
-  const instances = Math.min(availableParallelism(), MOST_INSTANCES, Math.ceil(flowing.length / 4));
-  const batchSize = Math.min(BATCH, Math.ceil(flowing.length / instances));
+  let flowing = 0;
+  for (const _ of present(false)) flowing++;
+  const waiting = present(false);
+  const program = flowing > 0 ? findLibreOffice() : '';
+  const instances = Math.min(availableParallelism(), MOST_INSTANCES, Math.ceil(flowing / 4));
+  const batchSize = Math.min(BATCH, Math.ceil(flowing / instances));
   const convert = async (home: string) => {
     const office = await LibreOffice.at(program, home);
     const toPdf = async (batch: Paths[]) => {
       const files = batch.map(({ file }) => join(folder, file));
       return office.toPdf(files, await patienceFor(files));
     };
-    while (flowing.length > 0) {
-      const batch = flowing.splice(0, batchSize);
+    for (;;) {
+      const batch = Array.from({ length: batchSize }, () => waiting.next().value).filter(Boolean);
+      if (batch.length === 0) return;
       const pdfs = await toPdf(batch);
       for (const [index, paths] of batch.entries()) {
         // One file that stops LibreOffice must not take the blame for the rest of its batch.
@@ -92,7 +108,7 @@ export async function checkRendering(
     }
   };
   const read = async () => {
-    for (const paths of all) if (paths.file.endsWith('.pdf')) await check(paths, join(folder, paths.file));
+    for (const paths of present(true)) await check(paths, join(folder, paths.file));
   };
   await withScratch((scratch) =>
     allOf([

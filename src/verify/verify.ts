@@ -20,9 +20,9 @@ export async function verify(folder: string, options: VerifyOptions = {}): Promi
   const manifest = await manifestOf(folder);
   const integrity = await checkIntegrity(folder, manifest.profile);
   const rendering = options.render
-    ? await (await import('./render.js')).checkRendering(folder, integrity.present, options.onProgress)
+    ? await (await import('./render.js')).checkRendering(folder, manifest.profile, options.onProgress)
     : undefined;
-  const problems = [...integrity.problems, ...(rendering?.problems ?? [])];
+  const problems = [...integrity, ...(rendering?.problems ?? [])];
   return {
     ok: problems.length === 0,
     files: fileCount(manifest.profile),
