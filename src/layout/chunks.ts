@@ -1,6 +1,5 @@
 // Pieces → chunks: the stretches of text between the spaces where every renderer may break a line.
 import { LineBreaker } from 'linebreak';
-import { sum } from '../model/numbers.js';
 import { CLUSTER, joined, pieceOf, widest } from './collect.js';
 import { WIDE } from './fonts.js';
 import type { Piece } from './placed.js';
@@ -16,10 +15,16 @@ export interface Chunk {
 }
 
 function chunkOf(pieces: Piece[], after?: Piece): Chunk {
+  let width = 0;
+  let italic = false;
+  for (const piece of pieces) {
+    width += widest(piece);
+    italic ||= piece.look.italic;
+  }
   return {
     pieces,
-    width: sum(pieces.map(widest)),
-    italic: pieces.some((piece) => piece.look.italic),
+    width,
+    italic,
     space: after?.text === ' ' ? after : undefined,
     broken: after?.text === '\n',
   };
@@ -27,13 +32,24 @@ function chunkOf(pieces: Piece[], after?: Piece): Chunk {
 
 /** Breaks that the present UAX #14 allows and that office suites, with older editions and rules of their own, do not. */
 const DISPUTED = /(?<=["'\p{Pi}\p{Pf}] )[\p{Ps}¡¿]|(?<= )[.,:;\\\p{M}]/uy;
-const LETTER_OR_DIGIT = /[A-Za-z0-9]/;
+const PLAIN_GAP = /[A-Za-z0-9.,;:] [A-Za-z0-9]/y;
 
-function breakPositions(text: string): Set<number> {
-  const positions = new Set<number>();
-  const breaker = new LineBreaker(text);
-  for (let next = breaker.nextBreak(); next; next = breaker.nextBreak()) positions.add(next.position);
-  return positions;
+/** No rule of UAX #14 looks further than this many characters, where no letter has a heap of accents. */
+const CONTEXT = 12;
+
+function isBreak(text: string, position: number): boolean {
+  const start = Math.max(0, position - CONTEXT);
+  const breaker = new LineBreaker(text.slice(start, position + CONTEXT));
+  let next = breaker.nextBreak();
+  while (next && start + next.position < position) next = breaker.nextBreak();
+  return next?.position === position - start;
+}
+
+function mayBreakAt(text: string, position: number): boolean {
+  // Nearly every space stands between plain words, and needs no look-up.
+  PLAIN_GAP.lastIndex = Math.max(0, position - 2);
+  DISPUTED.lastIndex = position;
+  return PLAIN_GAP.test(text) || (isBreak(text, position) && !DISPUTED.test(text));
 }
 
 /** Makes each wide character a piece of its own. */
@@ -46,26 +62,16 @@ export function chunksOf(given: Piece[]): Chunk[] {
   const text = given.map((piece) => piece.text).join('');
   const wide = WIDE.test(text);
   const pieces = wide ? given.flatMap(parted) : given;
-  let allowed: Set<number> | undefined;
-  const mayBreakAt = (position: number) => {
-    // Nearly every space stands between plain words, and needs no look-up.
-    if (LETTER_OR_DIGIT.test(text.charAt(position)) && /[A-Za-z0-9.,;:]/.test(text.charAt(position - 2)))
-      return true;
-    allowed ??= breakPositions(text);
-    DISPUTED.lastIndex = position;
-    return allowed.has(position) && !DISPUTED.test(text);
-  };
   const mayBreakTight = (piece: Piece, next: Piece | undefined, position: number) => {
     if (!next || /\s/.test(piece.text + next.text) || !WIDE.test(piece.text + next.text)) return false;
-    allowed ??= breakPositions(text);
-    return allowed.has(position);
+    return isBreak(text, position);
   };
   const chunks: Chunk[] = [];
   let start = 0;
   let position = 0;
   pieces.forEach((piece, index) => {
     position += piece.text.length;
-    if (piece.text === '\n' || (piece.text === ' ' && mayBreakAt(position)))
+    if (piece.text === '\n' || (piece.text === ' ' && mayBreakAt(text, position)))
       chunks.push(chunkOf(pieces.slice(start, index), piece));
     else if (wide && mayBreakTight(piece, pieces[index + 1], position))
       chunks.push(chunkOf(pieces.slice(start, index + 1)));

@@ -29,6 +29,14 @@ export interface Numbers {
 
 const NO_BREAK = /[\u00a0\u2011]/;
 
+/** The end of the space, the line feed or the word that starts here. */
+function partEnd(text: string, start: number): number {
+  let end = start;
+  for (let code = text.charCodeAt(end); code !== 32 && code !== 10 && end < text.length; )
+    code = text.charCodeAt(++end);
+  return Math.max(end, start + 1);
+}
+
 /** Makes one piece of neighbours that have one look, spaces apart. */
 export function joined(clusters: Piece[]): Piece[] {
   const pieces: Piece[] = [];
@@ -130,7 +138,14 @@ export class Collector {
       const { bold = style.bold, italic = style.italic, color = style.color } = run;
       const [characters, inline] = resolve(run, numbers, origin);
       const look = this.#look(style.font, style.size, bold, italic, color, inline);
-      for (const part of characters.match(/[ \n]|[^ \n]+/g) ?? []) {
+      for (let start = 0, end = 0; start < characters.length; start = end) {
+        end = partEnd(characters, start);
+        const part = characters.slice(start, end);
+        const width = look.face.plainWidth(part) * look.drawn;
+        if (width >= 0) {
+          pieces.push({ text: part, look, offset: 0, width });
+          continue;
+        }
         if (part === '\n' || (look.face.has(part) && isSupported(part) && !NO_BREAK.test(part))) {
           pieces.push(pieceOf(part, look));
           continue;

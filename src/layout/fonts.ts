@@ -30,18 +30,23 @@ export interface FaceInfo {
   own?: { bytes: Uint8Array; onlyPdf?: string };
 }
 
+/** Latin, Greek, Cyrillic, punctuation and currency signs lie below this code. */
+const TABLED = 0x2200;
+
 /** One font file. Each character is one glyph: no kerning and no ligatures. */
 export class Face {
   readonly file: FontFile;
   readonly info: FaceInfo;
-  readonly #ligates: boolean;
+  readonly ligates: boolean;
   readonly #glyphs = new Map<string, Glyph | undefined>();
-  readonly #losses = new Map<string, number>();
+  readonly #losses = new Map<number, number>();
+  /** By code unit: see `plainWidth`. Below zero, it has not been looked up. */
+  readonly #advances = new Float64Array(TABLED).fill(-1);
 
   constructor(file: FontFile, info: FaceInfo) {
     this.file = file;
     this.info = info;
-    this.#ligates = file.availableFeatures.includes('liga');
+    this.ligates = file.availableFeatures.includes('liga');
   }
 
   glyph(character: string): Glyph | undefined {
@@ -71,30 +76,50 @@ export class Face {
     return true;
   }
 
+  /** The quick way, for nearly all words. It is NaN unless each character is common, supported, and has its own glyph here. */
+  plainWidth(text: string): number {
+    let width = 0;
+    for (let index = 0; index < text.length; index++) {
+      const code = text.charCodeAt(index);
+      if (code >= TABLED) return Number.NaN;
+      if ((this.#advances[code] as number) < 0) {
+        const character = text.charAt(index);
+        const glyph = isSupported(character) && !DRAWN_AS[character] ? this.glyph(character) : undefined;
+        this.#advances[code] = glyph?.advance ?? Number.NaN;
+      }
+      width += this.#advances[code] as number;
+    }
+    return width;
+  }
+
   /** In ems. */
   width(text: string): number {
-    let width = 0;
+    let width = this.plainWidth(text);
+    if (!Number.isNaN(width)) return width;
+    width = 0;
     for (const character of text) width += this.glyph(character)?.advance ?? 0;
     return width;
   }
 
   /** The ems by which each pair of letters shrinks where a renderer joins it, by the index of its first. */
   ligatureLosses(text: string): [index: number, loss: number][] {
-    if (!this.#ligates) return [];
+    if (!this.ligates) return [];
     const losses: [number, number][] = [];
     for (let index = 0; index < text.length - 1; index++) {
-      const loss = this.#loss(text.slice(index, index + 2));
+      const loss = this.#loss(text, index);
       if (loss !== 0) losses.push([index, loss]);
     }
     return losses;
   }
 
-  #loss(pair: string): number {
-    let loss = this.#losses.get(pair);
+  #loss(text: string, index: number): number {
+    const key = text.charCodeAt(index) * 0x10000 + text.charCodeAt(index + 1);
+    let loss = this.#losses.get(key);
     if (loss === undefined) {
+      const pair = text.slice(index, index + 2);
       const shaped = /^\p{L}\p{L}$/u.test(pair) ? this.file.layout(pair, { kern: false }) : undefined;
       loss = shaped ? this.width(pair) - shaped.advanceWidth / this.file.unitsPerEm : 0;
-      this.#losses.set(pair, loss);
+      this.#losses.set(key, loss);
     }
     return loss;
   }

@@ -1,5 +1,5 @@
 // Guards make any faithful renderer set a line as we do. docs/truth.md gives the reasoning.
-import { sum } from '../model/numbers.js';
+import { sum, sumOf } from '../model/numbers.js';
 import type { Chunk } from './chunks.js';
 import { CLUSTER, pieceOf } from './collect.js';
 import type { Format, Line, Piece } from './placed.js';
@@ -22,6 +22,7 @@ function isWritten(piece: Piece): boolean {
 }
 
 function ligatureLoss({ text, look }: Piece): number {
+  if (!look.face.ligates) return 0;
   return sum(look.face.ligatureLosses(text).map(([, loss]) => loss)) * look.drawn;
 }
 
@@ -35,6 +36,7 @@ const ROUNDING_LOSS = 0.0015;
 
 /** Keeps ligatures from forming, largest first, until those that are left cannot move the line's end. */
 export function partLigatures(pieces: Piece[]): Piece[] {
+  if (!pieces.some(({ look }) => look.face.ligates)) return pieces;
   const ligatures = pieces
     .filter(isWritten)
     .flatMap((piece) =>
@@ -71,6 +73,7 @@ const LONGEST_STRETCH = 250;
 
 /** Gives a very long word a new run now and then: see `anchor`. */
 export function partLongWords(pieces: Piece[]): Piece[] {
+  if (pieces.every(({ width }) => width <= LONGEST_STRETCH)) return pieces;
   return pieces.flatMap((piece) => {
     if (piece.width <= LONGEST_STRETCH) return piece;
     const parts: Piece[] = [];
@@ -93,14 +96,16 @@ export function partLongWords(pieces: Piece[]): Piece[] {
  * the last word, and before any word whose look changes, where the loss would show as a gap.
  */
 export function anchor(pieces: Piece[], width: number, stretched: boolean): void {
-  const lossy = stretched || width * ROUNDING_LOSS + sum(pieces.map(ligatureLoss)) > LARGEST_LOSS;
+  const lossy = stretched || width * ROUNDING_LOSS + sumOf(pieces, ligatureLoss) > LARGEST_LOSS;
   let space: Piece | undefined;
   pieces.forEach((piece, index) => {
-    const before = pieces[index - 1];
-    // LibreOffice also starts afresh at a no-break hyphen.
-    const restarts = (before !== space && before?.look === space?.look) || piece.text.includes('\u2011');
     if (piece.text === ' ' && isWritten(piece)) space = piece;
-    else if (space && restarts && (lossy || piece.offset > LONGEST_STRETCH)) space.pad = TWIP;
+    else if (space && (lossy || piece.offset > LONGEST_STRETCH)) {
+      const before = pieces[index - 1];
+      // LibreOffice also starts afresh at a no-break hyphen.
+      if ((before !== space && before?.look === space.look) || piece.text.includes('\u2011'))
+        space.pad = TWIP;
+    }
   });
   if (space && lossy) space.pad = TWIP;
 }
@@ -135,9 +140,9 @@ export function padFor(
   measure: number,
   justified: boolean,
 ): number {
-  const narrowest = sum(line.map((piece) => piece.width - ligatureLoss(piece))) + space.width + leadOf(next);
+  const narrowest = sumOf(line, (piece) => piece.width - ligatureLoss(piece)) + space.width + leadOf(next);
   // Word 2013 and later shrink a justified line's spaces, the padded one too, by up to a quarter.
-  const spaces = justified ? sum([...line, space].map(({ text, width }) => (text === ' ' ? width : 0))) : 0;
+  const spaces = justified ? sumOf(line, ({ text, width }) => (text === ' ' ? width : 0)) + space.width : 0;
   const shortfall = measure + bandOf(measure) + spaces / 4 - narrowest;
   return Math.max(0, Math.ceil(justified ? shortfall / 0.75 : shortfall));
 }

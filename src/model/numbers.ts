@@ -9,6 +9,12 @@ export function sum(numbers: Iterable<number>): number {
   return total;
 }
 
+export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => number): number {
+  let total = 0;
+  for (const item of items) total += amount(item);
+  return total;
+}
+
 export function clamp(number: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, number));
 }

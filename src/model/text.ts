@@ -1,4 +1,5 @@
 import { type Element, type Grid, INLINE_KEYS, type Run, type Text } from './document.js';
+import { BOXED_WORD, RARE_BOUNDARY } from './words.js';
 
 /** Soft hyphens, zero-width spaces, word joiners and byte order marks: the layout chooses the breaks. */
 const BREAK_HINTS = /[\u00ad\u200b\u2060\ufeff]/g;
@@ -60,7 +61,11 @@ export function plainText(text: Text): string {
 
 /** Each Han character is a word. */
 export function countWords(text: string): number {
-  return text.match(/\p{sc=Han}|[^\s\p{sc=Han}]+/gu)?.length ?? 0;
+  if (RARE_BOUNDARY.test(text)) return text.match(BOXED_WORD)?.length ?? 0;
+  let count = 0;
+  for (let index = 0; index < text.length; index++)
+    if (text.charCodeAt(index) !== 32 && (index === 0 || text.charCodeAt(index - 1) === 32)) count++;
+  return count;
 }
 
 function textsIn({ rows }: Grid): Text[] {

@@ -4,6 +4,9 @@ import type { Box, Truth, TruthElement, TruthLine } from './truth.js';
 /** White space parts words, and each Han character is a word of its own. */
 export const BOXED_WORD = /\p{sc=Han}|[^\s\p{sc=Han}]+/gu;
 
+/** Where this does not match, only ordinary spaces part the words, and they can be found much faster. */
+export const RARE_BOUNDARY = /[^\S ]|[\u2e80-\uffff]/;
+
 export interface Word {
   text: string;
   box: Box;

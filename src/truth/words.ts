@@ -1,6 +1,6 @@
 import type { Line, Piece } from '../layout/placed.js';
 import { rounded } from '../model/numbers.js';
-import { BOXED_WORD } from '../model/words.js';
+import { BOXED_WORD, RARE_BOUNDARY } from '../model/words.js';
 
 /** How far into a piece its first `length` code units reach. */
 function reach({ text, width, look }: Piece, length: number): number {
@@ -18,6 +18,14 @@ export function wordEdges({ pieces, left }: Line, text: string): number[] {
     for (; start + piece.text.length <= within; piece = pieces[++index] as Piece) start += piece.text.length;
     return rounded(left + piece.offset + reach(piece, position - start));
   };
+  if (!RARE_BOUNDARY.test(text) && pieces.every((piece) => piece.text === ' ' || !piece.text.includes(' '))) {
+    pieces.forEach(({ text: own, offset, width }, at) => {
+      if (own === ' ') return;
+      if ((pieces[at - 1]?.text ?? ' ') === ' ') edges.push(rounded(left + offset));
+      if ((pieces[at + 1]?.text ?? ' ') === ' ') edges.push(rounded(left + offset + width));
+    });
+    return edges;
+  }
   for (const word of text.matchAll(BOXED_WORD)) {
     const end = word.index + word[0].length;
     edges.push(edgeAt(word.index, word.index), edgeAt(end, end - 1));
