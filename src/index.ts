@@ -1,6 +1,7 @@
 // The public API.
 
 export { type ArticleResults, scoreArticles } from './bench/escibench/folders.js';
+export { type SvrdProtocol, type SvrdResults, scoreSvrd } from './bench/svrd/submission.js';
 export { type GenerateOptions, generate, type Summary } from './corpus/generate.js';
 export { type ExportOptions, type ExportSummary, exportCorpus } from './export/export.js';
 export type { ImageOptions } from './image/options.js';

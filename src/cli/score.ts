@@ -54,6 +54,14 @@ const PROTOCOLS = {
     options: ['formats', 'threshold', 'json'],
     run: async (...given) => (await import('./escibench.js')).scoreEscibench(...given),
   },
+  'svrd-linking': {
+    options: ['json'],
+    run: async (...given) => (await import('./svrd.js')).scoreSubmission('svrd-linking', ...given),
+  },
+  'svrd-labeling': {
+    options: ['json'],
+    run: async (...given) => (await import('./svrd.js')).scoreSubmission('svrd-labeling', ...given),
+  },
 } satisfies Record<string, Protocol>;
 
 function score(
@@ -75,10 +83,10 @@ export function addScore(program: Command): void {
   const command = program
     .command('score')
     .description('score an extractor’s outputs against the truth')
-    .argument('<truth>', 'a corpus, or a folder in BenchmarkDP’s or eSciBench’s layout')
+    .argument('<truth>', 'a corpus, or a folder in BenchmarkDP’s or eSciBench’s layout; for SVRD, the labels')
     .argument(
       '<outputs>',
-      'a folder with STEM.txt for each file, at any depth; for escibench, STEM.json or STEM.tei.xml',
+      'a folder with STEM.txt for each file, at any depth; for escibench, STEM.json or STEM.tei.xml; for SVRD, a JSON file or a ZIP',
     )
     .addOption(
       new Option('--protocol <name>', 'the measures').choices(Object.keys(PROTOCOLS)).default('text'),

@@ -84,7 +84,8 @@ export async function exportCorpus(corpus: string, options: ExportOptions): Prom
   const recipe = (await openCorpus(corpus)) as unknown as Recipe;
   const { name, seed, count, platforms: own } = recipe.profile;
   const taken = platformsFor(target, corpus, own, options.platforms);
-  const platforms = target.pictures && !options.platforms ? distinctLooks(taken, options) : taken;
+  const looks = distinctLooks(taken, options).slice(0, target.once ? 1 : undefined);
+  const platforms = target.pictures && !options.platforms ? looks : taken;
   if ((resolve(out) + sep).startsWith(resolve(corpus) + sep))
     throw new InputError(
       `${out} is inside the corpus, which would then fail to verify. Choose another --out.`,
@@ -94,7 +95,7 @@ export async function exportCorpus(corpus: string, options: ExportOptions): Prom
     platformsOf(recipe.profile, index).filter((each) => platforms.includes(each));
   let total = 0;
   for (let index = 0; index < count; index++) total += exported(index).length;
-  function* files(): Generator<SourceFile> {
+  function* files(report: typeof onProgress): Generator<SourceFile> {
     for (let index = 0, done = 0; index < count; index++) {
       for (const platform of exported(index)) {
         const paths = pathsOf(index, platform);
@@ -108,7 +109,7 @@ export async function exportCorpus(corpus: string, options: ExportOptions): Prom
           meta: () => readMeta(corpus, paths),
         };
         yield withImages(stored, recipe, options);
-        onProgress?.(++done, total);
+        report?.(++done, total);
       }
     }
   }
@@ -119,7 +120,10 @@ export async function exportCorpus(corpus: string, options: ExportOptions): Prom
     leaveOut: (what) => void leftOut.set(what, (leftOut.get(what) ?? 0) + 1),
   };
   async function* outputs() {
-    yield* target.outputs({ name, seed, files }, tally);
+    yield* target.outputs(
+      { name, seed, platforms, files: () => files(onProgress), again: () => files(undefined) },
+      tally,
+    );
     if (![...kept.values()].some(Boolean))
       throw new InputError(`${corpus} has nothing to export as ${target.name}: it has no ${target.needs}`);
   }

@@ -1,7 +1,7 @@
 // The page images of an export, and its scans.
 import { chooseModel } from '../compose/compose.js';
 import type { ImageOptions } from '../image/options.js';
-import { pageImages } from '../image/pages.js';
+import { pageGeometries, pageImages } from '../image/pages.js';
 import { InputError } from '../model/errors.js';
 import type { Recipe } from '../model/profile.js';
 import { platformNamed } from '../platform/platforms.js';
@@ -29,7 +29,7 @@ export function distinctLooks(platforms: string[], { scan }: PictureOptions): st
   return [...first(false), ...first(true)].slice(scan ? -1 : 0);
 }
 
-type StoredFile = Omit<SourceFile, 'images'>;
+type StoredFile = Omit<SourceFile, 'images' | 'geometries'>;
 
 function throughScanner(file: StoredFile, recipe: Recipe, dpi: number | undefined): StoredFile {
   const streams = streamsFor(recipe.profile.seed, file.index);
@@ -54,10 +54,12 @@ function throughScanner(file: StoredFile, recipe: Recipe, dpi: number | undefine
 export function withImages(stored: StoredFile, recipe: Recipe, options: PictureOptions): SourceFile {
   const clean = !platformNamed(stored.platform).scanned;
   const file = options.scan && clean ? throughScanner(stored, recipe, options.dpi) : stored;
+  const dpiFor = async (wanted: ImageOptions) => options.dpi ?? wanted.dpi ?? (await file.meta()).scan?.dpi;
   return {
     ...file,
+    geometries: async (wanted = {}) => pageGeometries(await file.truth(), await dpiFor(wanted)),
     async *images(wanted = {}) {
-      const dpi = options.dpi ?? wanted.dpi ?? (await file.meta()).scan?.dpi;
+      const dpi = await dpiFor(wanted);
       const format = options.imageFormat ?? wanted.format;
       yield* pageImages(await file.bytes(), await file.truth(), { dpi, format });
     },

@@ -1,6 +1,6 @@
 // What a target of `export` is. It turns a corpus into files, and knows nothing of the folder that they go to.
 import type { ImageOptions } from '../image/options.js';
-import type { PageImage } from '../image/pages.js';
+import type { PageGeometry, PageImage } from '../image/pages.js';
 import type { FileFormat, Meta, Truth } from '../model/truth.js';
 
 export interface SourceFile {
@@ -14,13 +14,18 @@ export interface SourceFile {
   meta(): Promise<Meta>;
   /** A PDF's pages. The user's `--dpi` and `--image-format` take the place of what the target would like. */
   images(wanted?: ImageOptions): AsyncIterable<PageImage>;
+  /** The places in those pictures, without drawing them. */
+  geometries(wanted?: ImageOptions): Promise<PageGeometry[]>;
 }
 
 export interface Source {
   name: string;
   seed: number | string;
+  platforms: readonly string[];
   /** The files that the target takes, a document's variants together. It may be gone through more than once. */
   files(): Iterable<SourceFile>;
+  /** The same files, for a quick pass that does not move the progress bar. */
+  again(): Iterable<SourceFile>;
 }
 
 export interface Tally {
@@ -34,7 +39,7 @@ export interface Output {
   /** Below the folder, with forward slashes. */
   path: string;
   /** A file that covers the whole corpus is given in parts, so that it is never all in memory. */
-  data: string | Uint8Array | AsyncIterable<string>;
+  data: string | Uint8Array | AsyncIterable<string | Uint8Array>;
 }
 
 export interface Target {
@@ -43,6 +48,8 @@ export interface Target {
   formats: readonly FileFormat[];
   /** Whether it writes page images. It then takes their options, and by default one of a document's clean PDFs. */
   pictures?: boolean;
+  /** Whether by default it takes a document only once, even from a corpus that has both clean PDFs and scans. */
+  once?: boolean;
   /** What a corpus must have. It ends the sentence "it has no …". */
   needs: string;
   outputs(source: Source, tally: Tally): AsyncIterable<Output>;

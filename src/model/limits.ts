@@ -24,4 +24,8 @@ export const LIMITS = {
   fakerCount: 1_000,
   /** In one table whose structure is scored. */
   scoredCells: 3_000,
+  /** Of SVRD's labels or a submission: a file, or all the JSON in a ZIP. */
+  scoredBytes: 256_000_000,
+  /** Pairs or entities of one image. */
+  scoredItems: 5_000,
 } as const;
