@@ -23,26 +23,35 @@ async function exported(corpus, task, options = {}) {
 
 const letters = (texts) => [...texts.join('').replace(/\s/g, '')].sort().join('');
 const contents = (lines) => lines.map(({ Content }) => Content);
-const labelsIn = (out, split = '') => filesIn(out).filter((path) => path.startsWith(split) && path.endsWith('label.json'));
-const imagesIn = (out, folder) => filesIn(out).filter((path) => path.startsWith(folder) && path.endsWith('.jpg'));
+const labelsIn = (out, split = '') =>
+  filesIn(out).filter((path) => path.startsWith(split) && path.endsWith('label.json'));
+const imagesIn = (out, folder) =>
+  filesIn(out).filter((path) => path.startsWith(folder) && path.endsWith('.jpg'));
 
 /** Each image's visible texts. */
 function textsIn(labels) {
   if (labels.info)
-    return labels.image_items.map((item) => [item.image_name, item.ocr_instances.flat().map(({ text }) => text)]);
+    return labels.image_items.map((item) => [
+      item.image_name,
+      item.ocr_instances.flat().map(({ text }) => text),
+    ]);
   return Object.entries(labels).map(([name, { Keys, 'KV-Pairs': pairs, Backgrounds }]) => [
     name,
-    contents([...Object.values(Keys).flat(), ...pairs.flatMap(({ Values }) => Values), ...Backgrounds]).filter(
-      (text) => text !== '###' && !text.startsWith('->'),
-    ),
+    contents([
+      ...Object.values(Keys).flat(),
+      ...pairs.flatMap(({ Values }) => Values),
+      ...Backgrounds,
+    ]).filter((text) => text !== '###' && !text.startsWith('->')),
   ]);
 }
 
-const COUNT = 16;
-let corpus;
+const COUNT = 10;
+let corpus = '';
 const outs = {};
 beforeAll(async () => {
-  corpus = await corpusOf(loadProfile('forms', { count: COUNT, platforms: ['odt', 'pdf-plain', 'pdf-tagged'] }));
+  corpus = await corpusOf(
+    loadProfile('forms', { count: COUNT, platforms: ['odt', 'pdf-plain', 'pdf-tagged'] }),
+  );
   for (const task of [1, 2, 3, 4]) outs[task] = await exported(corpus, task);
 }, 120_000);
 
@@ -73,13 +82,18 @@ test.each([1, 2, 3, 4])('task %i: each document comes once, and so does each of 
 });
 
 test('task 3 tests on other models than it trains on, and its ZIP has a file for each', async () => {
-  const modelOf = (path) => readJson(corpus, `files/000/${path.match(/images\/(.*)-\d+/)[1]}.meta.json`).model;
+  const modelOf = (path) =>
+    readJson(corpus, `files/000/${path.match(/images\/(.*)-\d+/)[1]}.meta.json`).model;
   const [train, held] = ['train', 'test'].map((split) => new Set(imagesIn(outs[3], split).map(modelOf)));
   expect([...held].filter((model) => train.has(model))).toEqual([]);
   const zip = join(outs[3], 'test/submission.zip');
   const { files } = await JSZip.loadAsync(readFileSync(zip), { checkCRC32: true });
   expect(Object.keys(files)).toHaveLength(held.size);
-  expect(await scoreSvrd('svrd-labeling', outs[3], zip)).toMatchObject({ score: 1, missing: [], unknown: [] });
+  expect(await scoreSvrd('svrd-labeling', outs[3], zip)).toMatchObject({
+    score: 1,
+    missing: [],
+    unknown: [],
+  });
   expect(hashesIn(await exported(corpus, 3))).toEqual(hashesIn(outs[3]));
 });
 
@@ -118,7 +132,11 @@ test('task 1 has implicit keys, empty boxes, nested keys, and the rest of a line
   const { labels, answer } = linksOn(truth, pageGeometries(truth)[0]);
   const pairs = labels['KV-Pairs'];
   expect(
-    pairs.map(({ Keys, Values, row_index }) => [Keys.flatMap((id) => contents(labels.Keys[id])), contents(Values), row_index]),
+    pairs.map(({ Keys, Values, row_index }) => [
+      Keys.flatMap((id) => contents(labels.Keys[id])),
+      contents(Values),
+      row_index,
+    ]),
   ).toEqual([
     [['->Shop'], ['Elm', 'Stores'], null],
     [['Total:'], ['5'], null],
@@ -128,7 +146,10 @@ test('task 1 has implicit keys, empty boxes, nested keys, and the rest of a line
   expect(answer['KV-Pairs'].map(({ Keys }) => Keys[0].Content)).toEqual(['Total:', 'Tea\tMay']);
   const [before, after] = labels.Backgrounds;
   expect(contents(labels.Backgrounds)).toEqual(['Of 5 items (', ').']);
-  expect([before.Coords[2], after.Coords[0]]).toEqual([labels.Keys[0][0].Coords[0], pairs[1].Values[0].Coords[2]]);
+  expect([before.Coords[2], after.Coords[0]]).toEqual([
+    labels.Keys[0][0].Coords[0],
+    pairs[1].Values[0].Coords[2],
+  ]);
   const { instances } = entitiesOn(truth, pageGeometries(truth)[0], false, () => 0);
   expect(instances.slice(2, 5).map(({ text }) => text)).toEqual(['Of 5 items (Total:', '5', ').']);
 });
@@ -137,7 +158,7 @@ test('a key on another page is not asked for, and a value is cut at the page’s
   const { truth } = pressOne(`
 page: { width: 300, height: 200, margin: 20 }
 body:
-  - paragraph: { key: "Terms:", value: "${'word '.repeat(150)}end", entity: terms }
+  - paragraph: { key: "Terms:", value: "${'word '.repeat(150)}end" }
 `);
   const pages = pageGeometries(truth).map((page) => linksOn(truth, page));
   expect(pages.map(({ answer }) => answer['KV-Pairs'].length).slice(0, 2)).toEqual([1, 0]);

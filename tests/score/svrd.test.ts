@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
@@ -24,7 +25,10 @@ function link(labelled, predicted) {
     Values: lines(...[parts.at(-1)].flat()),
     row_index: null,
   }));
-  const given = predicted.map((pair) => ({ Keys: lines(...[pair[0]].flat()), Values: lines(...[pair[1]].flat()) }));
+  const given = predicted.map((pair) => ({
+    Keys: lines(...[pair[0]].flat()),
+    Values: lines(...[pair[1]].flat()),
+  }));
   return score(
     'svrd-linking',
     { '0.jpg': { Keys: { ...keys }, 'KV-Pairs': pairs, Backgrounds: lines('Thank you') } },
@@ -72,7 +76,9 @@ describe('linking', () => {
     const qty = (...values) => values.map((value) => ['Qty', value]);
     expect((await link(qty('1', '1', '2'), qty('2', '1', '1'))).score).toBe(1);
     expect((await link(qty('1', '1', '2'), qty('112'))).score).toBe(0);
-    expect(await link(qty('1', '2'), qty('1', '1', '1'))).toMatchObject(close({ score1: 1 / 4, score2: 2 / 5 }));
+    expect(await link(qty('1', '2'), qty('1', '1', '1'))).toMatchObject(
+      close({ score1: 1 / 4, score2: 2 / 5 }),
+    );
   });
 
   test('near matches do not hang on the order of the predictions', async () => {
@@ -82,13 +88,41 @@ describe('linking', () => {
   });
 
   test.each([
-    ['an implicit key', ['->Title', 'Invoice'], [['->Title', 'Invoice'], ['Heading', 'Invoice']]],
+    [
+      'an implicit key',
+      ['->Title', 'Invoice'],
+      [
+        ['->Title', 'Invoice'],
+        ['Heading', 'Invoice'],
+      ],
+    ],
     ['an implicit key among others', ['Row', '->Top', '7'], [['Row', '7']]],
-    ['no key', ['Invoice'], [[[], 'Invoice'], [null, 'Invoice'], ['Title', 'Invoice']]],
-    ['an empty box', ['Order', '###'], [['Order', '###'], ['Order', ''], ['Order', null], ['Order', []]]],
+    [
+      'no key',
+      ['Invoice'],
+      [
+        [[], 'Invoice'],
+        [null, 'Invoice'],
+        ['Title', 'Invoice'],
+      ],
+    ],
+    [
+      'an empty box',
+      ['Order', '###'],
+      [
+        ['Order', '###'],
+        ['Order', ''],
+        ['Order', null],
+        ['Order', []],
+      ],
+    ],
   ])('a pair with %s is ignored, found or not', async (_, ignored, forms) => {
     for (const found of [[], ...forms.map((form) => [form])])
-      expect(await link([DATE, ignored], [DATE, ...found])).toMatchObject({ score: 1, expected: 1, predicted: 1 });
+      expect(await link([DATE, ignored], [DATE, ...found])).toMatchObject({
+        score: 1,
+        expected: 1,
+        predicted: 1,
+      });
   });
 
   test('ignored pairs excuse no invented value, and no second copy', async () => {
@@ -109,7 +143,10 @@ const entry = (entity_id, text, sub_idx) => ({ entity_id, text, sub_idx });
 
 function labelsOf(doc_id, images, captions = {}) {
   const entity = Object.entries(captions).map(([id, caption_en]) => ({ entity_id: Number(id), caption_en }));
-  const image_items = Object.entries(images).map(([image_name, ocr_instances]) => ({ image_name, ocr_instances }));
+  const image_items = Object.entries(images).map(([image_name, ocr_instances]) => ({
+    image_name,
+    ocr_instances,
+  }));
   return { info: { doc_id, entity }, image_items };
 }
 
@@ -174,7 +211,16 @@ describe('ZIPs and folders', () => {
 
   test.each([
     ['flat', { '3.json': three, '7.json': seven }],
-    ['from macOS', { '结果/': '', '结果/3.json': three, '结果/7.json': seven, '结果/.DS_Store': '\0', '__MACOSX/结果/._3.json': '\0\x05' }],
+    [
+      'from macOS',
+      {
+        '结果/': '',
+        '结果/3.json': three,
+        '结果/7.json': seven,
+        '结果/.DS_Store': '\0',
+        '__MACOSX/结果/._3.json': '\0\x05',
+      },
+    ],
     ['from Windows', { 'out\\03.JSON': `\ufeff${three}`, 'out\\7.json': seven.replaceAll('\n', '\r\n') }],
     ['from a notebook', { './3.json': three, './7.json': seven, '.ipynb_checkpoints/7.json': '{}' }],
   ])('a ZIP: %s', async (_, files) => {
@@ -199,7 +245,7 @@ describe('ZIPs and folders', () => {
   });
 
   function swollen() {
-    const bytes = Buffer.from(packed({ '3.json': three }));
+    const bytes = Buffer.from(zipSync({ '3.json': randomBytes(300_000) }));
     bytes.writeUInt32LE(LIMITS.scoredBytes + 1, bytes.indexOf('PK\x01\x02') + 24);
     return saved('a.zip', bytes);
   }

@@ -44,8 +44,8 @@ function unzipped(path: string, zip: Uint8Array): JsonFile[] {
     let total = 0;
     // The sizes are summed before anything is unpacked, and no entry is unpacked beyond the size that it states.
     unzipSync(zip, {
-      filter: ({ name, originalSize }) => {
-        if (isJson(name)) total += originalSize;
+      filter: ({ name, size, originalSize }) => {
+        if (isJson(name)) total += Math.max(size, originalSize);
         return false;
       },
     });
