@@ -24,6 +24,9 @@ export const LAYERS = [
   'characters',
   'paint',
   'spacing',
+  'kerning',
+  'scripts',
+  'meaning',
   'font',
 ] as const;
 export type Layer = (typeof LAYERS)[number];

@@ -2,6 +2,14 @@ import { contentControl } from './content-control.js';
 import { embeddedSpreadsheet } from './embedded-spreadsheet.js';
 import type { Feature } from './feature.js';
 import { formField } from './form-field.js';
+import { actualTexts } from './pdf/actual-text.js';
+import { wordGaps } from './pdf/gaps.js';
+import { kernings } from './pdf/kerning.js';
+import { ligatures } from './pdf/ligatures.js';
+import { overprints } from './pdf/overprint.js';
+import { scripts } from './pdf/scripts.js';
+import { simpleFonts } from './pdf/simple-fonts.js';
+import { unmappedFonts } from './pdf/unmapped.js';
 import { textBox } from './text-box.js';
 import { valueControl } from './value-control.js';
 
@@ -20,6 +28,14 @@ export const FEATURES: readonly Feature[] = [
   // ODT
 
   // PDF: glyphs and fonts
+  wordGaps,
+  kernings,
+  scripts,
+  overprints,
+  actualTexts,
+  ligatures,
+  unmappedFonts,
+  simpleFonts,
 
   // PDF: pages
   formField,

@@ -3,8 +3,10 @@ import type { Frame, Layout, Piece, Placed } from '../../layout/placed.js';
 import { rounded } from '../../model/numbers.js';
 import type { Encoding } from '../encoded.js';
 import { uriOf } from '../flow.js';
+import type { Coding } from './coding.js';
 import { EmbeddedFont } from './font.js';
-import type { Dictionary, Pdf, Reference } from './library.js';
+import type { Edit } from './glyphs.js';
+import type { Dictionary, Pdf, Reference, Resources } from './library.js';
 
 export interface PdfDialect {
   version: '1.4' | '1.5' | '1.7';
@@ -48,6 +50,9 @@ export interface Pen {
   origin?: Frame;
   /** Whether a piece is left for something else to show. */
   skips?(piece: Piece): boolean;
+  /** Changes to each line's glyphs. A pen's are made before those of the pens round it. */
+  edits?: readonly Edit[];
+  coding?: Coding;
 }
 
 /** The fonts and pictures of one PDF. */
@@ -55,8 +60,10 @@ export class PdfContext {
   readonly layout: Layout;
   readonly pdf: Pdf;
   pen: Pen = {};
-  readonly #fonts = new Map<Face, EmbeddedFont>();
-  #resources: { fonts: Dictionary; xobjects: Dictionary } | undefined;
+  readonly #fonts = new Map<Coding | undefined, Map<Face, EmbeddedFont>>();
+  #fontCount = 0;
+  #properties = 0;
+  #resources: Resources | undefined;
   #pictures = 0;
   readonly #links: (Frame & { address: string })[] = [];
 
@@ -77,6 +84,7 @@ export class PdfContext {
   using(pen: Pen, paint: () => string): string {
     const outer = this.pen;
     this.pen = { ...outer, ...pen };
+    if (outer.edits && pen.edits) this.pen.edits = [...outer.edits, ...pen.edits];
     const operators = paint();
     this.pen = outer;
     return operators;
@@ -84,11 +92,11 @@ export class PdfContext {
 
   /** A form XObject of the frame's size, with the fonts and pictures that `paint` uses. */
   form(frame: Frame, paint: () => string): Reference {
-    const [outer, own] = [this.#resources, { fonts: {}, xobjects: {} }];
+    const [outer, own] = [this.#resources, { fonts: {}, xobjects: {}, resources: { data: {} } }];
     this.#resources = own;
     const content = this.using({ origin: frame }, paint);
     this.#resources = outer;
-    const Resources = { Font: own.fonts, XObject: own.xobjects };
+    const Resources = { Font: own.fonts, XObject: own.xobjects, ...own.resources.data };
     const BBox = [0, 0, frame.width, frame.height].map(rounded);
     return this.pdf.finished({ Type: 'XObject', Subtype: 'Form', BBox, Resources }, content);
   }
@@ -117,11 +125,11 @@ export class PdfContext {
   }
 
   /** The face's font, listed in the resources of the page being painted. */
-  font(face: Face): EmbeddedFont {
-    let font = this.#fonts.get(face);
+  font(face: Face, coding?: Coding): EmbeddedFont {
+    let font = this.#fonts.get(coding)?.get(face);
     if (!font) {
-      font = new EmbeddedFont(this.pdf, face, `F${this.#fonts.size + 1}`);
-      this.#fonts.set(face, font);
+      font = new EmbeddedFont(this.pdf, face, `F${++this.#fontCount}`, coding);
+      this.#fonts.set(coding, new Map(this.#fonts.get(coding)).set(face, font));
     }
     if (this.#resources) this.#resources.fonts[font.name] = font.reference;
     return font;
@@ -134,7 +142,15 @@ export class PdfContext {
     return name;
   }
 
+  /** The name of a property list for marked content, listed in the resources of the page being painted. */
+  properties(list: Dictionary): string {
+    const name = `Pr${++this.#properties}`;
+    const data = this.#resources?.resources.data ?? {};
+    data.Properties = Object.assign(data.Properties ?? {}, { [name]: list });
+    return name;
+  }
+
   endFonts(): void {
-    for (const font of this.#fonts.values()) font.end();
+    for (const fonts of this.#fonts.values()) for (const font of fonts.values()) font.end();
   }
 }

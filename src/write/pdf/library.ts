@@ -17,12 +17,17 @@ interface PrivateReference extends Reference {
   finalize(): void;
 }
 
-interface PrivatePage {
+/** Those of a page or a form. `resources` takes the other kinds. */
+export interface Resources {
+  fonts: Dictionary;
+  xobjects: Dictionary;
+  resources: Pick<Reference, 'data'>;
+}
+
+interface PrivatePage extends Resources {
   content: PrivateReference;
   dictionary: Reference;
   annotations: Reference[];
-  fonts: Dictionary;
-  xobjects: Dictionary;
 }
 
 export class Pdf extends PDFDocument {
@@ -59,7 +64,7 @@ export class Pdf extends PDFDocument {
   }
 
   /** Starts a page in PDF's own coordinates, which pdfkit would turn upside down, and returns its resources. */
-  startPage(width: number, height: number): Pick<PrivatePage, 'fonts' | 'xobjects'> {
+  startPage(width: number, height: number): Resources {
     const page = this.addPage({ size: [width, height] }).page as unknown as PrivatePage;
     page.content.buffer = [];
     page.content.data.Length = 0;

@@ -1,18 +1,12 @@
 // Content stream operators. The layout measures down from the top of the page, and PDF up from the foot.
 import { BASELINE, type Frame, type Line, type Look, stretchesOf } from '../../layout/placed.js';
 import { rounded } from '../../model/numbers.js';
-import { channels } from '../rules.js';
+import { rgb } from './color.js';
 import type { PdfContext } from './context.js';
-import { listedWidth } from './font.js';
+import { listedWidth, NEGLIGIBLE } from './font.js';
+import { GlyphText } from './glyphs.js';
 
-/** In points. */
-const NEGLIGIBLE = 0.03;
-
-export function rgb(color: string): string {
-  return channels(color)
-    .map((channel) => Math.round((channel / 255) * 1000) / 1000)
-    .join(' ');
-}
+export { rgb };
 
 /** The corner from which PDF measures a frame. */
 export function cornerOf({ left, top, height }: Frame, context: PdfContext): [x: number, y: number] {
@@ -54,13 +48,24 @@ export function strokeRules(
 
 /** One text object. */
 export function showLines(lines: readonly Line[], context: PdfContext): string {
-  const { origin: within, skips } = context.pen;
+  const { origin: within, skips, edits, coding } = context.pen;
   const [originX, originY] = within
     ? [within.left, within.top + within.height]
     : [0, context.layout.page.height];
+  const edited = edits || coding ? new GlyphText(context) : undefined;
   const operators = ['BT'];
   let current: Look | undefined;
   for (const line of skips ? lines.flatMap((each) => stretchesOf(each, (piece) => !skips(piece))) : lines) {
+    const pieces =
+      line.hanging && line.ending === 'wrap'
+        ? [...line.pieces, { ...line.hanging, offset: line.width }]
+        : line.pieces;
+    for (const { look, width, offset } of pieces)
+      if (look.inline?.link) context.link(look.inline.link, { ...line, left: line.left + offset, width });
+    if (edited) {
+      edited.line(pieces, line.left - originX, originY - line.top - BASELINE * line.height);
+      continue;
+    }
     operators.push(
       `1 0 0 1 ${rounded(line.left - originX)} ${rounded(originY - line.top - BASELINE * line.height)} Tm`,
     );
@@ -70,11 +75,8 @@ export function showLines(lines: readonly Line[], context: PdfContext): string {
       if (shown) operators.push(`[<${shown}>] TJ`.replace('<>', ''));
       shown = '';
     };
-    for (const { text, look, width, offset } of line.hanging && line.ending === 'wrap'
-      ? [...line.pieces, { ...line.hanging, offset: line.width }]
-      : line.pieces) {
+    for (const { text, look, width } of pieces) {
       const font = context.font(look.face);
-      if (look.inline?.link) context.link(look.inline.link, { ...line, left: line.left + offset, width });
       if (look !== current) {
         flush();
         if (look.face !== current?.face || look.drawn !== current.drawn)
@@ -94,5 +96,5 @@ export function showLines(lines: readonly Line[], context: PdfContext): string {
     flush();
   }
   // The rise outlasts the text object.
-  return [...operators, ...(current?.rise ? ['0 Ts'] : []), 'ET'].join('\n');
+  return edited?.end() ?? [...operators, ...(current?.rise ? ['0 Ts'] : []), 'ET'].join('\n');
 }
