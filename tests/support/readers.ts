@@ -8,7 +8,7 @@ const presets = loadPresets(['tests/support/readers.yaml']);
 const found = new Map();
 
 /** The quickest first. */
-const FIRST = ['pdftotext', 'mutool', 'odt2txt', 'docx2txt', 'pandoc'];
+const FIRST = ['pdftotext', 'mutool', 'odt2txt', 'docx2txt', 'pandoc', 'fonttools'];
 const NAMES = [...new Set([...FIRST, ...presets.keys()])].filter((name) => name !== 'tesseract');
 
 /** What each installed reader makes of a file, as it is asked for. */

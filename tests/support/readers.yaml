@@ -17,3 +17,41 @@ tools:
                     print(*filter(None, row))
           - "{file}"
         version: [/usr/bin/python3, -c, import openpyxl]
+  # pdfminer parses the page, and fontTools the fonts: the outermost ActualText holds, and then a glyph's name.
+  fonttools:
+    formats: [pdf]
+    ways:
+      - command:
+          - /usr/bin/python3
+          - -Xutf8
+          - -c
+          - |
+            import io, sys
+            from fontTools import agl, ttLib
+            from pdfminer import pdfdevice, pdfinterp, pdfpage, pdftypes, utils
+            class Device(pdfdevice.PDFDevice):
+                spans = []
+                def begin_tag(self, tag, props=None):
+                    if hasattr(props, 'name'):
+                        props = pdftypes.resolve1(page.resources['Properties'])[props.name]
+                    text = pdftypes.resolve1(props or dict()).get('ActualText')
+                    if text is not None and not any(self.spans):
+                        print(utils.decode_text(text), end='')
+                    self.spans.append(text is not None)
+                def end_tag(self):
+                    self.spans.pop()
+                def render_string(self, state, strings, *_):
+                    font = state.font
+                    for code in [] if any(self.spans) else font.decode(b''.join(s for s in strings if isinstance(s, bytes))):
+                        if font.unicode_map:
+                            print(font.to_unichr(code), end='')
+                        else:
+                            print(agl.toUnicode(ttLib.TTFont(io.BytesIO(font.fontfile.get_data())).getGlyphName(code)), end='')
+            class Interpreter(pdfinterp.PDFPageInterpreter):
+                def do_ET(self):
+                    print()
+            fonts = pdfinterp.PDFResourceManager()
+            for page in pdfpage.PDFPage.get_pages(open(sys.argv[1], 'rb')):
+                Interpreter(fonts, Device(fonts)).process_page(page)
+          - "{file}"
+        version: [/usr/bin/python3, -c, "import fontTools, pdfminer"]
