@@ -10,6 +10,11 @@ import { overprints } from './pdf/overprint.js';
 import { scripts } from './pdf/scripts.js';
 import { simpleFonts } from './pdf/simple-fonts.js';
 import { unmappedFonts } from './pdf/unmapped.js';
+import { odtAsides } from './odt/asides.js';
+import { odtContainers } from './odt/containers.js';
+import { odtFrames } from './odt/frames.js';
+import { odtTables } from './odt/tables.js';
+import { odtWhitespace } from './odt/whitespace.js';
 import { textBox } from './text-box.js';
 import { valueControl } from './value-control.js';
 
@@ -26,6 +31,11 @@ export const FEATURES: readonly Feature[] = [
   valueControl,
 
   // ODT
+  odtWhitespace,
+  odtContainers,
+  odtFrames,
+  odtTables,
+  odtAsides,
 
   // PDF: glyphs and fonts
   wordGaps,

@@ -85,6 +85,8 @@ export function selfContradictions({
 }: Truth): { element: string; cause: string }[] {
   const joined = (parts: { text: string }[]) => parts.flatMap(({ text }) => text || []).join(' ');
   const causeIn = (element: TruthElement) => {
+    // What is in the file and not on the page has text, and no lines.
+    if (element.expect !== 'required' && element.lines.length === 0) return undefined;
     const texts = element.cells ?? [element];
     if (
       [element.frame ?? [], element.lines, ownLines(element)].flat().some(({ page }) => page > pages.length)

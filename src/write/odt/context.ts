@@ -52,6 +52,8 @@ export class OdtContext {
   /** The series of headings that the document's outline numbers. */
   readonly outline: Series | undefined;
   readonly counters = new Set<string>();
+  /** The regions of tracked changes, which stand before the body. */
+  readonly changes: Xml[] = [];
   readonly #prefix: string;
   #named = 0;
 

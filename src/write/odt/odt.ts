@@ -55,7 +55,11 @@ function bodyOf(nodes: Xml[][], context: OdtContext): Child {
   const counters = [...context.counters].map((name) =>
     el('text:sequence-decl', { 'text:display-outline-level': 0, 'text:name': name }),
   );
-  const opening = [counters.length > 0 && el('text:sequence-decls', {}, counters), stretch(0, columns?.from)];
+  const opening = [
+    context.changes.length > 0 && el('text:tracked-changes', {}, context.changes),
+    counters.length > 0 && el('text:sequence-decls', {}, counters),
+    stretch(0, columns?.from),
+  ];
   if (!columns) return opening;
   const inside = el('style:columns', {
     'fo:column-count': columns.count,

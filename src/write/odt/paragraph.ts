@@ -69,7 +69,7 @@ export function span(run: FlowRun, base: Look, context: OdtContext): Child {
 }
 
 export function paragraph(
-  text: SetText & { label?: Label },
+  text: SetText & { label?: Label; tabStop?: number },
   purpose: Purpose,
   standing: Standing,
   context: OdtContext,
@@ -90,10 +90,17 @@ export function paragraph(
     'fo:margin-right': pt(format.indentRight),
     'fo:text-indent': pt(format.firstIndent),
   };
+  const inside = text.tabStop
+    ? el('style:tab-stops', {}, el('style:tab-stop', { 'style:position': pt(text.tabStop) }))
+    : undefined;
   const style =
-    usual && list === undefined && !indents
+    usual && list === undefined && !indents && !inside
       ? parent
-      : context.automatic('paragraph', { ...standingProperties(standing), ...indents }, { parent, list });
+      : context.automatic(
+          'paragraph',
+          { ...standingProperties(standing), ...indents },
+          { parent, list, inside },
+        );
   const plain = (all: FlowRun[]) =>
     groupedBy(all, ({ look }) => look.inline?.link).map(({ key: link, runs }) => {
       const spans = runs.map((run) => span(run, format.look, context));
@@ -175,14 +182,19 @@ export function frame(
   return el('draw:frame', attributes, content);
 }
 
+/** A frame that lies over the text, at a given distance from its paragraph's top left. */
+export const FLOATING = {
+  'style:wrap': 'run-through',
+  'style:run-through': 'foreground',
+  'style:vertical-pos': 'from-top',
+  'style:vertical-rel': 'paragraph-content',
+  'style:horizontal-pos': 'from-left',
+  'style:horizontal-rel': 'paragraph',
+};
+
 export function sidebar(block: PlacedSidebar, context: OdtContext): Xml {
   const own = {
-    'style:wrap': 'run-through',
-    'style:run-through': 'foreground',
-    'style:vertical-pos': 'from-top',
-    'style:vertical-rel': 'paragraph-content',
-    'style:horizontal-pos': 'from-left',
-    'style:horizontal-rel': 'paragraph',
+    ...FLOATING,
     'fo:background-color': `#${block.fill}`,
     'fo:padding': pt(SIDEBAR_PADDING),
   };
