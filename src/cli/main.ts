@@ -9,6 +9,7 @@ import { addFeatures } from './features.js';
 import { addGenerate } from './generate.js';
 import { addRender } from './render.js';
 import { addScore } from './score.js';
+import { addShrink } from './shrink.js';
 import { addVerify } from './verify.js';
 import { addView } from './view.js';
 
@@ -19,7 +20,17 @@ const program = new Command('truthpress')
   .description('Generates DOCX, ODT and PDF corpora whose ground truth is exact down to each line.')
   .version(VERSION)
   .exitOverride();
-for (const add of [addGenerate, addRender, addVerify, addView, addFeatures, addScore, addBench, addExport])
+for (const add of [
+  addGenerate,
+  addRender,
+  addVerify,
+  addView,
+  addFeatures,
+  addScore,
+  addBench,
+  addShrink,
+  addExport,
+])
   add(program);
 
 // Leaving through `exit` lets child processes and scratch folders be cleared away.

@@ -65,7 +65,11 @@ export function loadProfile(reference: string, overrides: Overrides = {}): Recip
 /** Reads a model, a Document or a Variant as a recipe for one document, plain but for the encodings that it names. */
 export function loadModel(reference: string, overrides: Overrides = {}): Recipe {
   const path = findFile('model', reference);
-  const root = readYaml(path, LIMITS.modelBytes);
+  return recipeOfModel(readYaml(path, LIMITS.modelBytes), path, overrides);
+}
+
+/** The same for a model that has been parsed. The files that it names are looked for from `path`. */
+export function recipeOfModel(root: Root, path: string, overrides: Overrides = {}): Recipe {
   const profileKey = ['models', 'extends', 'platforms'].find((key) => key in root && !('body' in root));
   if (profileKey) {
     throw new InputError(

@@ -1,0 +1,146 @@
+// Looks for the smallest document that fails as the first did.
+import type { Extraction } from '../bench/card.js';
+import { InputError } from '../model/errors.js';
+import { sum } from '../model/numbers.js';
+import { countWords } from '../model/text.js';
+import type { Truth } from '../model/truth.js';
+import { COARSE_CUTS, CUTS, type Cut, elements } from './cuts.js';
+import { type Draft, encodingsOf, pressDraft, type Specimen, twinOf, withEncodings } from './draft.js';
+import { type Failure, failuresOf, featuresIn, gistOf, placeOf } from './failure.js';
+import { minimise } from './minimise.js';
+import type { Source } from './source.js';
+
+export interface Runner {
+  run(data: Uint8Array): Promise<Extraction>;
+  exhausted(): boolean;
+}
+
+export interface Tried extends Specimen {
+  extraction: Extraction;
+  failures: Failure[];
+}
+
+type Condition = (specimen: Specimen) => boolean | Promise<boolean>;
+
+/** What a candidate has to meet besides: `before` the tool is run on it, and `after`. */
+interface Conditions {
+  before?: Condition;
+  after?: Condition;
+}
+
+/** A failure at the end of a page or a column takes fewer words to reach on a small page. */
+const SMALL_PAGES = [
+  { width: 300, height: 110, margin: 20 },
+  { width: 420, height: 220, margin: 40 },
+];
+const FEW_WORDS = 30;
+
+/** All that a file holds, whether or not it has to come out. */
+export function wordsIn({ elements: all }: Truth): number {
+  return sum(all.map(({ text }) => countWords(text)));
+}
+
+export class Search {
+  readonly #source: Source;
+  readonly #failure: Failure;
+  readonly #place: ReturnType<typeof placeOf>;
+  readonly #runner: Runner;
+  #draft: Draft;
+  #truth: Truth;
+
+  constructor(source: Source, failure: Failure, runner: Runner) {
+    this.#source = source;
+    this.#failure = failure;
+    this.#place = placeOf(failure, source.truth);
+    this.#runner = runner;
+    const marked = source.variant.elements.map((each, index) => ({
+      ...each,
+      failing: index === this.#place.index,
+    }));
+    this.#draft = withEncodings({ ...source.variant, elements: marked }, () => true);
+    this.#truth = source.truth;
+  }
+
+  async #judge(specimen: Specimen): Promise<Tried> {
+    const extraction = await this.#runner.run(specimen.data);
+    return { ...specimen, extraction, failures: failuresOf(specimen.truth, extraction) };
+  }
+
+  async try(draft: Draft): Promise<Tried> {
+    return this.#judge(await pressDraft(draft, this.#source.manifest));
+  }
+
+  /** The failure that is the first one over again. */
+  sameIn({ draft, truth, failures }: Tried): Failure | undefined {
+    return failures.find((failure) => {
+      if (failure.verdict !== this.#failure.verdict) return false;
+      if (!failure.element) return gistOf(failure) === gistOf(this.#failure);
+      const { index, part } = placeOf(failure, truth);
+      return part === this.#place.part && (this.#place.index < 0 || draft.elements[index]?.failing);
+    });
+  }
+
+  /** Moves on to a candidate if it fails the same way. Where that can be ruled out, the tool is not run. */
+  async #accepts(candidate: Draft, { before, after }: Conditions): Promise<boolean> {
+    const left = candidate.elements;
+    if (left.length === 0 || (this.#place.index >= 0 && !left.some(({ failing }) => failing))) return false;
+    const specimen = await pressDraft(candidate, this.#source.manifest).catch((error) => {
+      if (!(error instanceof InputError)) throw error;
+    });
+    if (!specimen || (await before?.(specimen)) === false) return false;
+    if (!this.sameIn(await this.#judge(specimen)) || (await after?.(specimen)) === false) return false;
+    [this.#draft, this.#truth] = [specimen.draft, specimen.truth];
+    return true;
+  }
+
+  async #apply(cut: Cut, { before, after }: Conditions): Promise<void> {
+    const base = this.#draft;
+    let count = 0;
+    cut(base, () => ++count > 0);
+    const accepts = (gone: ReadonlySet<number>) => {
+      let part = 0;
+      const candidate = cut(base, () => !gone.has(part++));
+      // The encodings that are left have been found to be needed, so it is no use to try text too short for them.
+      const holds = ({ draft }: Specimen) =>
+        cut === elements || encodingsOf(draft).length === encodingsOf(candidate).length;
+      return this.#accepts(candidate, { before: (each) => holds(each) && (before?.(each) ?? true), after });
+    };
+    await minimise(count, accepts, this.#runner.exhausted);
+  }
+
+  /** One cut can make way for another, so they go round until a whole turn has changed nothing. */
+  async #settle(cuts: readonly Cut[], conditions: Conditions): Promise<void> {
+    for (let turn = 0, idle = 0; idle < cuts.length; turn++) {
+      const before = this.#draft;
+      await this.#apply(cuts[turn % cuts.length] as Cut, conditions);
+      idle = this.#draft === before ? idle + 1 : 0;
+    }
+  }
+
+  async #twinPasses(specimen: Pick<Specimen, 'draft' | 'truth'>): Promise<boolean> {
+    return (await this.try(twinOf(specimen))).failures.length === 0;
+  }
+
+  /** `feature` is the last to go, so that it is the one blamed where several would each do. */
+  async smallest(feature: string | undefined): Promise<Tried> {
+    const keeping: Conditions = { before: ({ truth }) => !feature || featuresIn(truth).includes(feature) };
+    for (const cut of COARSE_CUTS) await this.#apply(cut, keeping);
+    if (wordsIn(this.#truth) >= FEW_WORDS && (this.#truth.pages.length > 1 || this.#draft.columns))
+      for (const page of SMALL_PAGES)
+        if (this.#runner.exhausted() || (await this.#accepts({ ...this.#draft, page }, keeping))) break;
+
+    const start = { draft: this.#draft, truth: this.#truth };
+    const finish = async (after?: Condition) => {
+      await this.#settle(CUTS, { ...keeping, after });
+      if (feature) await this.#settle(CUTS, { after });
+    };
+    await finish();
+    // The search may have slipped into a failure that any such scrap of text would show.
+    const end = { draft: this.#draft, truth: this.#truth };
+    if (!(await this.#twinPasses(end)) && !this.#runner.exhausted() && (await this.#twinPasses(start))) {
+      [this.#draft, this.#truth] = [start.draft, start.truth];
+      await finish((specimen) => this.#twinPasses(specimen));
+    }
+    return this.try(this.#draft);
+  }
+}
