@@ -6,7 +6,7 @@ import { FILE_FORMATS, type FileFormat, type Truth, type TruthElement } from '..
 import type { Platform } from '../platform/platforms.js';
 import type { DocxContext, DocxEncoding } from '../write/docx/context.js';
 import type { OdtContext, OdtEncoding } from '../write/odt/context.js';
-import type { PdfContext, PdfEncoding } from '../write/pdf/context.js';
+import type { Mark, PdfContext, PdfEncoding } from '../write/pdf/context.js';
 import type { Parts } from '../write/zip.js';
 
 /** From the outermost in. An element takes at most one feature of each layer. */
@@ -34,6 +34,7 @@ export type Layer = (typeof LAYERS)[number];
 /** What a model needs so that something in it can carry a feature. */
 export interface Sample extends Pick<Model, 'page' | 'header' | 'footer'> {
   columns?: number;
+  gutter?: number;
   body: Block[];
 }
 
@@ -82,6 +83,8 @@ export interface Feature<Subject extends Placed = Placed> {
   docx?: DocxEncoding<Subject>;
   odt?: OdtEncoding<Subject>;
   pdf?: PdfEncoding<Subject>;
+  /** Gives the marks of each page as they are to be painted. The innermost feature is asked first. */
+  pdfPage?(marks: Mark[], context: PdfContext): Mark[];
   /** Each is called once for a file that has the feature: before its blocks are written, or after all else. */
   startDocx?(context: DocxContext): void;
   startOdt?(context: OdtContext): void;

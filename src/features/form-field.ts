@@ -47,7 +47,7 @@ export function addWidget({ inline, lines }: Marked, context: PdfContext): void 
     () => `/Tx BMC\n${context.using({ skips: undefined }, () => showLines(shown, context))}\nEMC`,
   );
   const [x, y] = cornerOf(frame, context);
-  const ends = { wrap: ' ', break: '\r', tight: '', end: '' };
+  const ends = { wrap: ' ', break: '\r', tight: '', hyphen: '', end: '' };
   const text = lines.map(
     (line, index) => lineText(line) + (index + 1 < lines.length ? ends[line.ending] : ''),
   );

@@ -15,6 +15,14 @@ import { overprints } from './pdf/overprint.js';
 import { scripts } from './pdf/scripts.js';
 import { simpleFonts } from './pdf/simple-fonts.js';
 import { unmappedFonts } from './pdf/unmapped.js';
+import { closeCells } from './pdf/cells.js';
+import { columns } from './pdf/columns.js';
+import { furniture } from './pdf/furniture.js';
+import { invisibleText } from './pdf/invisible.js';
+import { lineEnds } from './pdf/line-ends.js';
+import { paintOrders } from './pdf/order.js';
+import { rotations } from './pdf/rotation.js';
+import { xobjects } from './pdf/xobjects.js';
 import { textBox } from './text-box.js';
 import { valueControl } from './value-control.js';
 
@@ -49,6 +57,14 @@ export const FEATURES: readonly Feature[] = [
 
   // PDF: pages
   formField,
+  columns,
+  paintOrders,
+  closeCells,
+  rotations,
+  lineEnds,
+  invisibleText,
+  xobjects,
+  furniture,
 ].flat();
 
 const byName = new Map(FEATURES.map((feature) => [feature.name, feature]));

@@ -45,11 +45,12 @@ function namesOf(features: readonly Feature[], wholeDocument: boolean): string[]
 export function withSamples(model: Model, inserts: readonly Insert[]): Model {
   const made = { ...model, body: [...model.body] };
   for (const { sample, features } of inserts) {
-    const { body, columns, page, header, footer } = sample;
+    const { body, columns, gutter, page, header, footer } = sample;
     if (page) made.page = { ...page, ...made.page };
     if (header) made.header ??= header;
     if (footer) made.footer ??= footer;
-    if (columns && !made.body.some((block) => 'columns' in block)) made.body.push({ columns });
+    if (columns && !made.body.some((block) => 'columns' in block))
+      made.body.push({ columns, ...(gutter && { gutter }) });
     made.body.push(...body.map((block) => carrying(block, namesOf(features, false))));
     const whole = namesOf(features, true);
     if (whole.length > 0) made.encoding = [...new Set([...(made.encoding ?? []), ...whole])];

@@ -62,7 +62,7 @@ export async function* pageImages(
   truth: Truth,
   options: ImageOptions = {},
 ): AsyncGenerator<PageImage> {
-  const scanned = truth.pages.some((page) => page.transform);
+  const scanned = truth.document.endsWith('-pdf-scan.pdf');
   const { dpi, format = scanned ? 'jpeg' : 'png' } = options;
   if (!IMAGE_FORMATS.includes(format)) throw new InputError(`a picture is png or jpeg, not ${format}`);
   if (!truth.document.endsWith('.pdf'))

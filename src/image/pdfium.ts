@@ -25,7 +25,7 @@ export class Pdfium {
   }
 
   floats(): Float32Array {
-    return new Float32Array(this.#module.HEAPU8.buffer, this.out, 4);
+    return new Float32Array(this.#module.HEAPU8.buffer, this.out, 6);
   }
 
   doubles(): Float64Array {

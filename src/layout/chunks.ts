@@ -12,9 +12,11 @@ export interface Chunk {
   space?: Piece;
   /** Whether a line break follows. */
   broken: boolean;
+  /** Set for the first part of a broken word, which ends its line. */
+  ending?: 'tight' | 'hyphen';
 }
 
-function chunkOf(pieces: Piece[], after?: Piece): Chunk {
+export function chunkOf(pieces: Piece[], after?: Piece): Chunk {
   let width = 0;
   let italic = false;
   for (const piece of pieces) {

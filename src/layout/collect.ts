@@ -128,6 +128,7 @@ export class Collector {
       indent: Math.round(style.indent),
       indentRight: Math.round(style.indentRight),
       firstIndent: Math.round(Math.max(style.firstIndent, -style.indent)),
+      ...(style.hyphenate && { hyphenate: true }),
     };
   }
 

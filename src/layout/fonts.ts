@@ -55,7 +55,8 @@ export class Face {
   }
 
   #find(character: string): Glyph | undefined {
-    const twin = DRAWN_AS[character];
+    // A soft hyphen that is shown is one at a line's end.
+    const twin = character === '\u00ad' ? '-' : DRAWN_AS[character];
     if (twin) return this.glyph(twin);
     const { id, advanceWidth } = this.file.glyphForCodePoint(character.codePointAt(0) ?? 0);
     if (id === 0 || (character > '\u007f' && this.#isUnsteady(character, advanceWidth))) return undefined;

@@ -10,6 +10,7 @@ import { type Layout, type PageGeometry, PICTURE_LEADING, type Placed } from './
 import { baseStyle, type FullStyle, styleOf } from './styles.js';
 import { setTable } from './table.js';
 import { type Column, TextSetter } from './text.js';
+import { watermarksOf } from './watermark.js';
 
 /** Lays a document out, once for all its variants. `mustBeWhole` names elements that may not run over a page end. */
 export function layOut(document: Document, fonts: Fonts, mustBeWhole: (element: Element) => boolean): Layout {
@@ -80,8 +81,10 @@ export function layOut(document: Document, fonts: Fonts, mustBeWhole: (element: 
   });
   const { pageCount, noteRules } = paginate(blocks, page, columns);
   const [header, footer] = [setter.running('header', pageCount), setter.running('footer', pageCount)];
+  const watermarks = watermarksOf(document, page, pageCount, collector);
   return {
     page,
+    watermarks,
     base: collector.format(baseStyle(document)),
     blocks,
     faces: collector.faces,

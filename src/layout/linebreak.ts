@@ -4,6 +4,7 @@ import { rounded, sum } from '../model/numbers.js';
 import { type Chunk, chunksOf, cut } from './chunks.js';
 import { pieceOf, widest } from './collect.js';
 import { anchor, hangingOf, OVERHANG, padFor, partLigatures, partLongWords, roomOf } from './guards.js';
+import { hyphenated } from './hyphens.js';
 import type { Format, Line, Piece, SetText } from './placed.js';
 
 /** In ems. Only a few rare characters are wider. */
@@ -17,16 +18,30 @@ export function narrowestMeasure(size: number): number {
   return Math.ceil((WIDEST_CHARACTER + OVERHANG) * size) + 1;
 }
 
+/** Room that the first lines leave on their left. */
+export interface Inset {
+  depth: number;
+  width: number;
+}
+
 /**
  * Sets pieces between `left` and `left + width`. Those that are `generated` come first, and stay on
  * the first line. `paginate` later gives each line its page and top.
  */
-export function setText(all: Piece[], given: Format, left: number, width: number, origin?: object): SetText {
+export function setText(
+  all: Piece[],
+  given: Format,
+  left: number,
+  width: number,
+  origin?: object,
+  inset?: Inset,
+): SetText {
   const lead = all.filter((piece) => piece.generated);
   const pieces = lead.length > 0 ? all.slice(lead.length) : all;
   const leadWidth = sum(lead.map((piece) => piece.width));
   const { size } = given.look;
-  const indentOf = (index: number) => given.indent + (index === 0 ? given.firstIndent : 0);
+  const indentOf = (index: number) =>
+    given.indent + (inset && index < inset.depth ? inset.width : index === 0 ? given.firstIndent : 0);
   const measureOf = (index: number) =>
     width - indentOf(index) - given.indentRight - (index === 0 ? leadWidth : 0);
   const tooNarrow = () =>
@@ -37,7 +52,7 @@ export function setText(all: Piece[], given: Format, left: number, width: number
   if (Math.min(measureOf(0), measureOf(1)) < narrowestMeasure(size)) throw tooNarrow();
 
   const chunks = chunksOf(pieces).flatMap((chunk, index) => {
-    if (chunk.width <= roomOf(measureOf(index), chunk.italic, size)) return chunk;
+    if (chunk.width <= roomOf(measureOf(inset ? 0 : index), chunk.italic, size)) return chunk;
     const room = roomOf(Math.min(measureOf(index), measureOf(1)), chunk.italic, size);
     const parts = cut(chunk, room);
     if (parts.some((part) => part.width > room)) throw tooNarrow();
@@ -64,7 +79,7 @@ function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Form
   let pieces: Piece[] = [];
   let width = 0;
   let italic = false;
-  chunks.forEach((chunk, index) => {
+  for (const [index, chunk] of chunks.entries()) {
     for (const piece of chunk.pieces) pieces.push(piece);
     width += chunk.width;
     italic ||= chunk.italic;
@@ -72,27 +87,35 @@ function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Form
     const next = chunks[index + 1];
     const measure = measureOf(lines.length);
     const gap = space ? widest(space) : 0;
-    if (
-      next &&
-      !chunk.broken &&
-      width + gap + next.width <= roomOf(measure, italic || next.italic, format.look.size)
-    ) {
-      if (space) pieces.push(space);
-      width += gap;
-      return;
+    if (next && !chunk.broken && !chunk.ending) {
+      const room = roomOf(measure, italic || next.italic, format.look.size);
+      const fits = width + gap + next.width <= room;
+      const parts = !fits && format.hyphenate && hyphenated(next, room - width - gap);
+      if (parts) chunks.splice(index + 1, 1, ...parts);
+      if (fits || parts) {
+        if (space) pieces.push(space);
+        width += gap;
+        continue;
+      }
     }
     const pad = next && space ? padFor(pieces, space, next, measure, format.align === 'justify') : 0;
     if (space && pad <= LARGEST_PAD)
       lines.push({ pieces, ending: 'wrap', hanging: pad ? { ...space, pad } : space });
-    else lines.push({ pieces, ending: !next ? 'end' : space || chunk.broken ? 'break' : 'tight' });
+    else
+      lines.push({
+        pieces,
+        ending: !next ? 'end' : space || chunk.broken ? 'break' : (chunk.ending ?? 'tight'),
+      });
     [pieces, width, italic] = [[], 0, false];
-  });
+  }
   return lines;
 }
 
 function align(line: Filled, lead: Piece[], format: Format, left: number, measure: number): Line {
   const spaces = line.pieces.filter((piece) => piece.text === ' ').length;
-  const stretched = format.align === 'justify' && line.ending === 'wrap' && spaces > 0;
+  const full =
+    line.ending === 'wrap' || (line.ending !== 'end' && line.pieces.at(-1)?.text.endsWith('-') === true);
+  const stretched = format.align === 'justify' && full && spaces > 0;
   const pieces = partLongWords(stretched ? line.pieces : partLigatures(line.pieces));
   const slack = measure - sum(pieces.map((piece) => piece.width));
   pieces.unshift(...lead);

@@ -1,9 +1,11 @@
 import { type Document, PAGE_SIZES, type PageSetup } from '../model/document.js';
 import { errorAt } from '../model/errors.js';
 import { rounded } from '../model/numbers.js';
+import { inTurn, shift, type Transform, turn } from '../model/polygon.js';
 import type { PageGeometry, PlacedColumns } from './placed.js';
 
 const SMALLEST_TEXT_AREA = 100;
+const TILT_CLEARANCE = 16;
 
 /**
  * The text area's height is this much over a whole number, and all that stands in it is a whole
@@ -27,7 +29,18 @@ export function geometryOf(setup: PageSetup): PageGeometry {
     );
   }
   const bottom = rounded(height - top - depth - PAGE_END_GUARD);
-  return { width, height, margins: { top, right, bottom, left }, measure, depth };
+  const { rotate = 0, tilt = 0 } = setup;
+  const page = { width, height, margins: { top, right, bottom, left }, measure, depth, rotate, tilt };
+  // A corner of the text moves by no more than this, and a running head stands halfway to the edge.
+  const needed = Math.ceil((Math.max(width, height) * Math.abs(tilt) * Math.PI) / 180) + TILT_CLEARANCE;
+  if (tilt && Math.min(top, right, bottom, left) < needed)
+    throw errorAt(setup, `a tilt of ${tilt}° needs margins of ${needed} pt, or text could leave the page`);
+  return page;
+}
+
+/** Takes the upright sheet to the tilted one. */
+export function tiltOf({ width, height, tilt }: PageGeometry): Transform {
+  return inTurn(shift(-width / 2, -height / 2), turn(tilt), shift(width / 2, height / 2));
 }
 
 const NARROWEST_COLUMN = 72;

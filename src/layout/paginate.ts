@@ -51,8 +51,10 @@ function spaceAfter({ kind, gap }: Placed): number {
 /** The least of a block that may stand at the foot of a page. */
 function headOf(block: Placed): number {
   if (block.keepWhole) return heightOf(block);
-  if (block.kind === 'text')
-    return (block.lines.length < 4 ? block.lines.length : 2) * block.format.lineHeight;
+  if (block.kind === 'text') {
+    const least = block.cap?.depth ?? 2;
+    return (block.lines.length < least + 2 ? block.lines.length : least) * block.format.lineHeight;
+  }
   return block.kind === 'table'
     ? heightOfRows(
         bandsOf(block.rows)
@@ -104,8 +106,10 @@ function opensLongTable(blocks: Placed[], first: number): boolean {
 }
 
 /** Each returns whether the block stayed in one column. */
-function placeText({ lines }: PlacedText, cursor: Cursor): boolean {
+function placeText({ lines, cap }: PlacedText, cursor: Cursor): boolean {
   let whole = true;
+  if (cap)
+    Object.assign(cap.line, { page: cursor.page, top: cursor.top, left: cap.line.left + cursor.right });
   lines.forEach((line, index) => {
     // The last two lines of a paragraph stay together.
     if (!cursor.atStart && (index === lines.length - 2 ? 2 : 1) * line.height > cursor.room) {
@@ -115,6 +119,7 @@ function placeText({ lines }: PlacedText, cursor: Cursor): boolean {
     Object.assign(line, { page: cursor.page, top: cursor.top, left: line.left + cursor.right });
     cursor.y += line.height;
   });
+  if (cap) lines.unshift(cap.line);
   return whole;
 }
 

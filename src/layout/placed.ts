@@ -14,6 +14,8 @@ import type {
   Table,
   Text,
 } from '../model/document.js';
+import { type Joinable, joinLines } from '../model/lines.js';
+import { inTurn, shift, type Transform, turn } from '../model/polygon.js';
 import type { Face } from './fonts.js';
 import type { Label } from './numbering.js';
 
@@ -52,6 +54,7 @@ export interface Format {
   indent: number;
   indentRight: number;
   firstIndent: number;
+  hyphenate?: boolean;
 }
 
 /** One space, or as much of a word as has one look. */
@@ -70,8 +73,13 @@ export interface Piece {
 
 export interface Line {
   pieces: Piece[];
-  /** `wrap`: at a space. `tight`: where there is none. `break`: the file has a line break. `end`: the text is over. */
-  ending: 'wrap' | 'tight' | 'break' | 'end';
+  /**
+   * `wrap`: at a space. `tight`: where there is none. `hyphen`: the same, and the last piece is a hyphen that is no
+   * part of the text. `break`: the file has a line break. `end`: the text is over.
+   */
+  ending: 'wrap' | 'tight' | 'hyphen' | 'break' | 'end';
+  /** The degrees by which it is turned clockwise about its top left corner. */
+  turn?: number;
   /** A space after the line's last character, outside its box. */
   hanging?: Piece;
   page: number;
@@ -120,6 +128,8 @@ export interface PlacedText extends PlacedBlock<Paragraph | Heading | Item>, Set
   kind: 'text';
   label?: Label;
   notes: PlacedNote[];
+  /** A drop cap, and how many lines stand beside it. Once the pages are made, it is the first of `lines`. */
+  cap?: { line: Line; depth: number };
 }
 
 export const SIDEBAR_PADDING = 7;
@@ -211,6 +221,9 @@ export interface PageGeometry {
   measure: number;
   /** The whole points of height that the text may fill. */
   depth: number;
+  /** Both come after the layout, which is that of the upright sheet. */
+  rotate: number;
+  tilt: number;
 }
 
 export interface Layout {
@@ -225,6 +238,7 @@ export interface Layout {
   footer?: Running;
   /** The short rule over each group of notes. */
   noteRules: Frame[];
+  watermarks: Line[];
 }
 
 export interface PlacedColumns {
@@ -253,9 +267,16 @@ export function lineText(line: Line): string {
 }
 
 export function wholeText({ lines }: Pick<SetText, 'lines'>): string {
-  return lines
-    .map((line, index) => lineText(line) + (index + 1 < lines.length && line.ending !== 'tight' ? ' ' : ''))
-    .join('');
+  return joinLines(lines.map((line) => ({ text: lineText(line), ...endOf(line) })));
+}
+
+export function endOf({ ending }: Line): Pick<Joinable, 'end'> {
+  return ending === 'tight' || ending === 'hyphen' ? { end: ending } : {};
+}
+
+/** Takes the page to where a turned line has it. */
+export function turnOf({ left, top, turn: degrees = 0 }: Line): Transform {
+  return inTurn(shift(-left, -top), turn(degrees), shift(left, top));
 }
 
 /** A cell's lines, then those of the table inside it. */

@@ -3,6 +3,7 @@ import type { Document, Element, Style } from '../model/document.js';
 import { NO_MARKER } from '../model/marker.js';
 import { clamp } from '../model/numbers.js';
 import { FONT_SIZES } from '../model/slots.js';
+import { CELL_PADDING } from './placed.js';
 
 type Optional = 'scale' | 'spaceBetween' | 'headerFill' | 'fill' | 'width';
 export type FullStyle = Required<Omit<Style, Optional>> & Pick<Style, Optional>;
@@ -22,12 +23,16 @@ const BASE: FullStyle = {
   firstIndent: 0,
   marker: NO_MARKER,
   keepWithNext: false,
+  hyphenate: false,
+  dropCap: 1,
+  padding: CELL_PADDING.x,
+  sideways: false,
   rules: 'grid',
   repeatHeader: false,
   place: 'left',
 };
 
-const FLUSH: Style = { align: 'left', indent: 0, firstIndent: 0 };
+const FLUSH: Style = { align: 'left', indent: 0, firstIndent: 0, hyphenate: false, dropCap: 1 };
 
 const BUILT_IN = new Map<string, Style>([
   ['heading', { ...FLUSH, bold: true, lineHeight: 1.2, spaceBefore: 14, spaceAfter: 6, keepWithNext: true }],
@@ -48,6 +53,7 @@ const BUILT_IN = new Map<string, Style>([
   ['note', { ...FLUSH, scale: 0.8, lineHeight: 1.2 }],
   ['header', { ...FLUSH, scale: 0.8 }],
   ['footer', { ...FLUSH, scale: 0.8, align: 'center' }],
+  ['watermark', { font: 'sans', bold: true, italic: false, color: '000000' }],
   ['entry', { ...FLUSH, indent: 18, spaceBetween: 1 }],
 ]);
 

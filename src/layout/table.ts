@@ -16,6 +16,7 @@ import {
   type PlacedCell,
   type PlacedGrid,
   type PlacedRow,
+  type SetText,
 } from './placed.js';
 import type { FullStyle } from './styles.js';
 import type { Column } from './text.js';
@@ -32,6 +33,8 @@ interface Measured {
   pieces: Piece[];
   fill: string | undefined;
   demand: Demand;
+  padding: number;
+  sideways: boolean;
   grid?: MeasuredGrid;
 }
 
@@ -50,14 +53,14 @@ export interface TableJob {
   numbers: Numbers;
 }
 
-function demandOf(pieces: Piece[], size: number, inner: MeasuredGrid | undefined): Demand {
+function demandOf(pieces: Piece[], { size, padding }: FullStyle, inner: MeasuredGrid | undefined): Demand {
   // Two points more than the guard band and an italic's overhang.
   const needed = (width: number) => Math.ceil(width * 1.005 + OVERHANG * size) + 2;
   const lines = [0];
   for (const piece of pieces) lines.push(piece.text === '\n' ? 0 : (lines.pop() ?? 0) + widest(piece));
   const longest = (widths: number[]) => needed(widths.reduce((a, b) => Math.max(a, b), 0));
   const padded = (key: keyof Demand, own: number) =>
-    Math.max(own, inner ? sum(inner.demands[key]) + 1 : 0) + 2 * CELL_PADDING.x;
+    Math.max(own, inner ? sum(inner.demands[key]) + 1 : 0) + 2 * padding;
   return {
     least: padded('least', narrowestMeasure(size)),
     word: padded('word', longest(chunksOf(pieces).map((chunk) => chunk.width))),
@@ -89,17 +92,29 @@ function measure(source: Grid, job: TableJob): MeasuredGrid {
       indentRight: 0,
       firstIndent: 0,
       spaceAfter: 0,
+      hyphenate: false,
     };
     const pieces = job.collector.pieces(cell.text, own, job.table.origin, job.numbers);
     const grid = cell.table && measure(cell.table, job);
     const fill = cell.style?.fill ?? (row < heads ? given.headerFill : undefined) ?? given.fill;
+    const { padding } = own;
+    const format = job.collector.format(own);
+    const sideways = own.sideways && pieces.length > 0;
+    if (sideways && (grid || pieces.some(({ text, look }) => text === '\n' || look.inline)))
+      throw errorAt(
+        job.table.origin,
+        'a sideways cell holds one line of plain text: no link, key, value or table',
+      );
+    const across = format.lineHeight + 2 * padding;
     return {
       text: cell.text,
-      format: job.collector.format(own),
+      format,
+      padding,
+      sideways,
       pieces,
       fill,
       grid,
-      demand: demandOf(pieces, own.size, grid),
+      demand: sideways ? { least: across, word: across, line: across } : demandOf(pieces, own, grid),
     };
   };
   const all = cells.map((sited) => ({ ...sited, cell: measured(sited) }));
@@ -107,7 +122,7 @@ function measure(source: Grid, job: TableJob): MeasuredGrid {
     source,
     cells: all,
     headerRows: heads,
-    demands: demandsOf(all, columns, narrowestMeasure(style.size) + 2 * CELL_PADDING.x),
+    demands: demandsOf(all, columns, narrowestMeasure(style.size) + 2 * style.padding),
   };
 }
 
@@ -133,7 +148,14 @@ export function copyOf(rows: readonly PlacedRow[]): PlacedRow[] {
 }
 
 function textHeight({ lines, format }: PlacedCell): number {
-  return lines.length * format.lineHeight;
+  return lines[0]?.turn ? Math.ceil(lines[0].width) : lines.length * format.lineHeight;
+}
+
+/** One line that reads upwards, in the middle of the cell's width. */
+function setSideways(pieces: Piece[], format: Format, { left, width }: Column): SetText {
+  const start = left + (width - format.lineHeight) / 2;
+  const { lines } = setText(pieces, { ...format, align: 'left' }, start, Number.MAX_SAFE_INTEGER);
+  return { format, lines: lines.map((line) => ({ ...line, turn: -90 })) };
 }
 
 function heightOfCell(cell: PlacedCell): number {
@@ -158,7 +180,7 @@ function arrange(
   const offset = Math.floor((full - sum(columns)) * { left: 0, center: 0.5, right: 1 }[style.place]);
   const rows = grid.source.rows.map((): PlacedRow => ({ height: 0, cells: [] }));
   const cells = grid.cells.map(
-    ({ cell: { text, format, pieces, fill, grid: inner }, ...sited }): PlacedCell => {
+    ({ cell: { text, format, pieces, fill, padding, sideways, grid: inner }, ...sited }): PlacedCell => {
       const { column, columnSpan } = sited;
       const frame = {
         page: 0,
@@ -167,7 +189,7 @@ function arrange(
         width: sum(columns.slice(column, column + columnSpan)),
         height: 0,
       };
-      const inside = { left: frame.left + CELL_PADDING.x, width: frame.width - 2 * CELL_PADDING.x };
+      const inside = { left: frame.left + padding, width: frame.width - 2 * padding };
       const nested = inner && {
         grid: arrange(
           inner,
@@ -182,7 +204,9 @@ function arrange(
         frame,
         fill,
         ...nested,
-        ...setText(pieces, format, inside.left, inside.width, origin),
+        ...(sideways
+          ? setSideways(pieces, format, inside)
+          : setText(pieces, format, inside.left, inside.width, origin)),
       };
     },
   );
@@ -200,9 +224,9 @@ function arrange(
     const top = tops[cell.row] ?? 0;
     rows[cell.row]?.cells.push(cell);
     Object.assign(cell.frame, { top, height: spanned(cell) });
-    cell.lines.forEach(
-      (line, index) => void Object.assign(line, { top: top + CELL_PADDING.y + index * line.height }),
-    );
+    for (const [index, line] of cell.lines.entries())
+      line.top =
+        top + (line.turn ? cell.frame.height - CELL_PADDING.y : CELL_PADDING.y + index * line.height);
     if (cell.grid) shift(cell.grid.rows, 0, 0, top + CELL_PADDING.y + textHeight(cell));
   }
   const heads = grid.headerRows;

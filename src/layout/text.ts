@@ -3,6 +3,7 @@ import type { Document, Element, Heading, Item, Paragraph, Sidebar, Text } from 
 import { errorAt } from '../model/errors.js';
 import { sum } from '../model/numbers.js';
 import { type Collector, type Numbers, pieceOf } from './collect.js';
+import { withDropCap } from './drop-cap.js';
 import { setText } from './linebreak.js';
 import { type Label, type Level, labelsOf } from './numbering.js';
 import {
@@ -125,10 +126,15 @@ export class TextSetter {
     const notes: PlacedNote[] = [];
     const note = (text: Text) => notes[notes.push(this.#note(text, column, origin)) - 1] as PlacedNote;
     const pieces = this.#collector.pieces(element.text, style, origin, { counter: this.counter, note });
+    const capped =
+      element.kind === 'paragraph' &&
+      style.dropCap > 1 &&
+      withDropCap(pieces, format, style.dropCap, column, origin);
     return {
       label,
       notes,
-      ...setText(label ? [...lead, ...pieces] : pieces, format, column.left, column.width, origin),
+      ...(capped ||
+        setText(label ? [...lead, ...pieces] : pieces, format, column.left, column.width, origin)),
     };
   }
 

@@ -29,6 +29,13 @@ export interface PageSetup {
   left?: number;
   /** Whether the first page goes without the header. */
   titlePage?: boolean;
+  /** The degrees by which a viewer turns the page clockwise, in quarter turns. */
+  rotate?: number;
+  /** The degrees by which all that is on the page leans, clockwise. */
+  tilt?: number;
+  /** Faint, slanted text over every page: once and large, or `tiled`. */
+  watermark?: string;
+  tiled?: boolean;
 }
 
 export const RULES = ['grid', 'horizontal', 'booktabs', 'frame', 'none'] as const;
@@ -62,11 +69,19 @@ export interface Style extends RunStyle {
   /** The background of a cell or a sidebar. */
   fill?: string;
   keepWithNext?: boolean;
+  /** Whether a word may be broken at a line's end. */
+  hyphenate?: boolean;
+  /** How many lines a paragraph's first letter is high. */
+  dropCap?: number;
   /** This and the keys below concern tables. */
   rules?: Rules;
   repeatHeader?: boolean;
   place?: 'left' | 'center' | 'right';
   headerFill?: string;
+  /** The room at each side of a cell's text. */
+  padding?: number;
+  /** Whether a cell's text reads upwards. */
+  sideways?: boolean;
   /** The share of the text width that a table or a sidebar takes. */
   width?: number;
 }

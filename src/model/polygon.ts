@@ -52,6 +52,17 @@ export function turn(degrees: number): Transform {
   return [cos, -sin, 0, sin, cos, 0, 0, 0, 1];
 }
 
+/** Turns a page of this size clockwise by 0, 90, 180 or 270 degrees, as PDF's `Rotate` does. */
+export function rotation(degrees: number, width: number, height: number): Transform {
+  const rows = [
+    [1, 0, 0, 0, 1, 0],
+    [0, -1, height, 1, 0, 0],
+    [-1, 0, width, 0, -1, height],
+    [0, 1, 0, -1, 0, width],
+  ];
+  return [...(rows[degrees / 90] as number[]), 0, 0, 1];
+}
+
 export function cornersOf([left, top, right, bottom]: Box): Polygon {
   return [
     [left, top],

@@ -73,6 +73,12 @@ export const PAGE: Slots<PageSetup> = {
   bottom: margin,
   left: margin,
   titlePage: FLAG,
+  rotate: {
+    literal: number(0, 270, 1).refine((degrees) => degrees % 90 === 0, expected('0, 90, 180 or 270')),
+  },
+  tilt: numberSlot(-5, 5, 0.01),
+  watermark: { literal: typed.refine((text) => text.length <= 60, expected('text of up to 60 characters')) },
+  tiled: FLAG,
 };
 
 export const RUN_STYLE: Slots<RunStyle> = { bold: FLAG, italic: FLAG, color };
@@ -133,10 +139,14 @@ export const STYLE: Slots<Style> = {
   marker: { literal: marker },
   fill: color,
   keepWithNext: FLAG,
+  hyphenate: FLAG,
+  dropCap: countSlot(1, 3),
   rules: { literal: named('kind of rules', RULES) },
   repeatHeader: FLAG,
   place: { literal: named('place', ['left', 'center', 'right']) },
   headerFill: color,
+  padding: countSlot(1, 18),
+  sideways: FLAG,
   width: numberSlot(0.1, 1, 0.01),
 };
 

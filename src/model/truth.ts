@@ -14,7 +14,7 @@ const point = z.tuple([z.number(), z.number()]);
 const polygon = z.tuple([point, point, point, point]);
 /** The left and the right of each word in turn. */
 const words = z.array(z.number()).optional();
-/** On a scanned page `box` encloses `polygon`, and `flat` is where it stood on the upright sheet. */
+/** Where it is not upright, `box` encloses `polygon`. `flat` is where it stood before the page's `transform`. */
 const region = z.object({
   page: z.int().min(1),
   box,
@@ -95,7 +95,7 @@ const field = z.object({
 export const truthSchema = z.object({
   format: z.literal(TRUTH_FORMAT),
   document: z.string(),
-  /** A scanned page's `transform` is the 3 × 3 matrix, row by row, that takes the upright sheet to it. */
+  /** A scanned, turned or tilted page's `transform` is the 3 × 3 matrix, row by row, that takes the upright sheet to it. */
   pages: z.array(
     z.object({ width: z.number(), height: z.number(), transform: z.array(z.number()).length(9).optional() }),
   ),

@@ -5,7 +5,6 @@ import {
   cornersOf,
   inTurn,
   project,
-  projected,
   scaling,
   shift,
   type Transform,
@@ -14,7 +13,7 @@ import {
 import type { Scan } from '../model/scan.js';
 import type { Truth, TruthElement } from '../model/truth.js';
 import { Random } from '../random/stream.js';
-import { mapRegions } from '../truth/regions.js';
+import { mapRegions, transformed } from '../truth/regions.js';
 import { stampsOn } from './stamps.js';
 
 type Page = Truth['pages'][number];
@@ -57,10 +56,7 @@ export function scannedTruth(clean: Truth, scan: Scan, stampFace: Face): Truth {
     ...page,
     transform: [...transformOf(page, scan, new Random(scan.seed, index + 1, 'tilt'))],
   }));
-  const moved = mapRegions(clean, ({ words, ...region }) => {
-    const polygon = projected(pages[region.page - 1]?.transform ?? [], cornersOf(region.box));
-    return { ...region, box: boundsOf(polygon), polygon, flat: { box: region.box, ...(words && { words }) } };
-  });
+  const moved = mapRegions(clean, (region) => transformed(region, pages[region.page - 1]?.transform ?? []));
   const truth = {
     ...moved,
     pages,

@@ -1,6 +1,7 @@
 // Laid-out text and tables → their text, spans and lines in the truth.
 import {
   cellsOf,
+  endOf,
   type Frame,
   type Line,
   linesIn,
@@ -9,9 +10,11 @@ import {
   type PlacedGrid,
   type PlacedInline,
   type PlacedRow,
+  turnOf,
 } from '../layout/placed.js';
 import { joinLines } from '../model/lines.js';
 import { rounded } from '../model/numbers.js';
+import { boundsOf, cornersOf, projected } from '../model/polygon.js';
 import type { Box, Region, TruthCell, TruthElement, TruthLine, TruthSpan } from '../model/truth.js';
 import { wordEdges } from './words.js';
 
@@ -21,13 +24,20 @@ export function regionOf({ page, left, top, width, height }: Frame): Region {
   return { page, box: [rounded(left), rounded(top), rounded(left + width), rounded(top + height)] };
 }
 
+export function regionOfLine(line: Line): Region {
+  if (!line.turn) return regionOf(line);
+  const polygon = projected(turnOf(line), cornersOf(regionOf(line).box));
+  return { page: line.page, box: boundsOf(polygon), polygon };
+}
+
 function lineOf(line: Line): TruthLine {
   const text = lineText(line);
+  if (line.turn) return { text, ...regionOfLine(line) };
   return {
     text,
     ...regionOf(line),
     words: wordEdges(line, text),
-    ...(line.ending === 'tight' && { end: line.ending }),
+    ...endOf(line),
   };
 }
 
@@ -70,7 +80,7 @@ function spansOf(lines: readonly Line[]): TruthSpan[] {
       if (open?.key !== key) open = undefined;
       else if (text !== ' ') open.span.end = offset;
     }
-    if (line.ending !== 'tight') offset++;
+    if (line.ending !== 'tight') offset += line.ending === 'hyphen' ? -1 : 1;
   }
   return spans;
 }
@@ -80,17 +90,18 @@ export function textContent(lines: readonly Line[]): Content {
   return { text: joinLines(own), ...(spans.length > 0 && { spans }), lines: own };
 }
 
-/** Each visual line of some cells, across them. A merged cell's line goes with the one that it is most level with. */
+/** Each visual line of some cells, across them. A merged cell's line goes with the one that it is most level with; a sideways one stays alone. */
 function linesAcross(cells: readonly PlacedCell[]): TruthLine[] {
   const bands: Line[][] = [];
-  for (const line of cells.flatMap(linesIn).sort((a, b) => a.top - b.top)) {
+  const lines = cells.flatMap(linesIn);
+  for (const line of lines.filter(({ turn }) => !turn).sort((a, b) => a.top - b.top)) {
     const band = bands.at(-1);
     const first = band?.[0];
     const level = first && line.top - first.top < Math.min(first.height, line.height) / 2;
     if (level) band.push(line);
     else bands.push([line]);
   }
-  return bands.map((band) => {
+  const across = bands.map((band): TruthLine => {
     const parts = band.sort((a, b) => a.left - b.left).map(lineOf);
     const box = [Math.min, Math.min, Math.max, Math.max].map((outermost, edge) =>
       outermost(...parts.map((part) => part.box[edge] ?? 0)),
@@ -102,6 +113,7 @@ function linesAcross(cells: readonly PlacedCell[]): TruthLine[] {
       words: parts.flatMap(({ words }) => words ?? []),
     };
   });
+  return [...across, ...lines.filter(({ turn }) => turn).map(lineOf)];
 }
 
 function cellOf(cell: PlacedCell, headerRows: number): TruthCell {

@@ -7,6 +7,7 @@ import type { Choices } from '../platform/choices.js';
 import { amended } from './amend.js';
 import { type Content, regionOf, tableContent, textContent } from './content.js';
 import { fieldsOf } from './fields.js';
+import { asShown } from './regions.js';
 
 function equationContent({ formula, number, frame, ink }: PlacedEquation): Content {
   const [own, label] = [linear(formula), number?.map((piece) => piece.text).join('')];
@@ -48,7 +49,12 @@ function particularsOf(block: Placed): Content & Partial<TruthElement> {
 }
 
 /** What stands on a page again, or has no one place in the text. */
-function furnitureOf({ blocks, header, footer }: Layout): (Pick<TruthElement, 'kind' | 'role'> & Content)[] {
+function furnitureOf({
+  blocks,
+  header,
+  footer,
+  watermarks,
+}: Layout): (Pick<TruthElement, 'kind' | 'role'> & Content)[] {
   const repeats = blocks.flatMap((block) =>
     block.kind === 'table' ? block.repeats.map(({ rows }) => tableContent([rows], block)) : [],
   );
@@ -64,6 +70,7 @@ function furnitureOf({ blocks, header, footer }: Layout): (Pick<TruthElement, 'k
       role: 'footer',
       ...textContent(lines),
     })),
+    ...watermarks.map((line) => ({ kind: 'watermark', role: 'watermark', ...textContent([line]) })),
   ];
 }
 
@@ -119,5 +126,5 @@ export function truthOf(
     elements,
     ...fieldsOf(layout, entities),
   };
-  return amended(truth, layout, choices);
+  return asShown(amended(truth, layout, choices), layout.page);
 }

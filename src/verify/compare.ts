@@ -1,10 +1,12 @@
 // Sets a file's truth against what its pages show.
 import { BASELINE } from '../layout/placed.js';
 import { rounded, sum } from '../model/numbers.js';
-import type { Box, Truth, TruthElement, TruthLine } from '../model/truth.js';
+import { boundsOf, inverse } from '../model/polygon.js';
+import type { Box, Polygon, Truth, TruthElement, TruthLine } from '../model/truth.js';
 import { byPage, type ExpectedLine, selfContradictions } from './expected.js';
 import type { ShownCharacter, ShownPage } from './reader.js';
 import { comparable, takesRoom, textOf } from './shown.js';
+import { along, characterThrough, flattened, pageThrough } from './turned.js';
 import { wordFault } from './words.js';
 
 /** How far, in points, a line's ends and baseline may be from the truth's. */
@@ -45,6 +47,7 @@ function inside({ left, baseline }: ShownCharacter, box: Box, margin: number): b
 
 /** Less than the padding between two cells' text. */
 const REACH = 4;
+const HAIR = 0.3;
 
 class PageCheck {
   readonly #page: number;
@@ -52,12 +55,14 @@ class PageCheck {
   readonly #result: Comparison;
   readonly #claimed = new Set<ShownCharacter>();
   readonly #pictures: Box[];
+  readonly #boxes: Box[];
 
-  constructor(page: number, shown: ShownPage, result: Comparison) {
+  constructor(page: number, shown: ShownPage, result: Comparison, boxes: Box[] = []) {
+    this.#boxes = boxes;
     this.#page = page;
     this.#shown = shown;
     this.#result = result;
-    this.#pictures = [...shown.pictures];
+    this.#pictures = shown.pictures.map(boundsOf);
   }
 
   #differ(difference: Difference): void {
@@ -69,11 +74,30 @@ class PageCheck {
     margin: number,
     wanted: (character: ShownCharacter) => boolean = () => true,
   ): ShownCharacter[] {
+    // Close cells are within each other's margins.
+    const belongs = (each: ShownCharacter) =>
+      inside(each, box, HAIR) ||
+      (inside(each, box, margin) && !this.#boxes.some((other) => inside(each, other, HAIR)));
     const found = this.#shown.characters.filter(
-      (each) => inside(each, box, margin) && !this.#claimed.has(each) && wanted(each),
+      (each) => inside(each, box, margin) && !this.#claimed.has(each) && belongs(each) && wanted(each),
     );
     for (const character of found) this.#claimed.add(character);
     return found;
+  }
+
+  /** A line that is not upright takes the characters that run its way, and is checked as seen along it. */
+  turnedLine({ line, ...expected }: ExpectedLine, polygon: Polygon): void {
+    const { box, transform } = along(polygon);
+    const characters = this.#shown.characters.flatMap((each) => {
+      const seen = characterThrough(transform, each);
+      if (this.#claimed.has(each) || Math.abs(seen.angle) > 1 || !inside(seen, box, TOLERANCE)) return [];
+      this.#claimed.add(each);
+      return seen;
+    });
+    new PageCheck(this.#page, { ...this.#shown, characters }, this.#result).line({
+      ...expected,
+      line: { ...line, box },
+    });
   }
 
   line({ element, line, shifted }: ExpectedLine): void {
@@ -153,11 +177,13 @@ class PageCheck {
   }
 }
 
-export function compare(truth: Truth, pageCount: number, pageAt: (number: number) => ShownPage): Comparison {
+export function compare(given: Truth, pageCount: number, pageAt: (number: number) => ShownPage): Comparison {
+  const misplaced: Difference[] = [];
+  const truth = given.pages.some(({ transform }) => transform) ? flattened(given, misplaced) : given;
   const result: Comparison = {
     lines: sum(truth.elements.map(({ lines, geometry }) => (geometry ? 0 : lines.length))),
     worst: 0,
-    differences: selfContradictions(truth),
+    differences: [...misplaced, ...selfContradictions(truth)],
   };
   if (pageCount !== truth.pages.length) {
     result.differences.push({
@@ -167,14 +193,22 @@ export function compare(truth: Truth, pageCount: number, pageAt: (number: number
   byPage(truth)
     .slice(0, pageCount)
     .forEach(({ lines, frames }, index) => {
-      const shown = pageAt(index + 1);
+      const transform = given.pages[index]?.transform;
+      const shown = transform ? pageThrough(inverse(transform), pageAt(index + 1)) : pageAt(index + 1);
       const { width = 0, height = 0 } = truth.pages[index] ?? {};
       if (distance([0, 0, width, height], [0, 0, shown.width, shown.height]) > TOLERANCE) {
         const cause = `the page is ${rounded(shown.width)} × ${rounded(shown.height)} pt, and the truth has ${width} × ${height}`;
         result.differences.push({ page: index + 1, cause });
       }
-      const check = new PageCheck(index + 1, shown, result);
-      for (const line of lines) check.line(line);
+      const upright = lines.filter(({ line }) => !line.polygon);
+      const check = new PageCheck(
+        index + 1,
+        shown,
+        result,
+        upright.map(({ line }) => line.box),
+      );
+      for (const each of lines) if (each.line.polygon) check.turnedLine(each, each.line.polygon);
+      for (const line of upright) check.line(line);
       for (const element of frames) check.frame(element);
       check.rest();
     });

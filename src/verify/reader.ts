@@ -1,6 +1,8 @@
 // Reads what a PDF shows, with PDFium.
 import { openPdf, type Pdfium } from '../image/pdfium.js';
-import type { Box } from '../model/truth.js';
+import { cornersOf, inTurn, projected, rotation, type Transform } from '../model/polygon.js';
+import type { Box, Polygon } from '../model/truth.js';
+import { pageThrough } from './turned.js';
 
 /** One character on a page that is not white space, in points from the top left. */
 export interface ShownCharacter {
@@ -8,6 +10,9 @@ export interface ShownCharacter {
   left: number;
   right: number;
   baseline: number;
+  /** The way that it runs, in degrees clockwise, and the upright box round it. */
+  angle: number;
+  box: Box;
   /** The font size. */
   size: number;
   /** Whether the reader has white space just before it, from the file or from a gap. */
@@ -18,10 +23,10 @@ export interface ShownPage {
   width: number;
   height: number;
   characters: ShownCharacter[];
-  pictures: Box[];
+  pictures: Polygon[];
 }
 
-const IMAGE_OBJECT = 3;
+const OBJECTS = { image: 3, form: 5 };
 
 function charactersOf(pdfium: Pdfium, page: number, height: number): ShownCharacter[] {
   const { out } = pdfium;
@@ -39,9 +44,13 @@ function charactersOf(pdfium: Pdfium, page: number, height: number): ShownCharac
     pdfium.call('Text_GetCharOrigin', text, index, out, out + 8);
     const [left = 0, y = 0] = pdfium.doubles();
     pdfium.call('Text_GetLooseCharBox', text, index, out);
-    const [, , right = 0] = pdfium.floats();
+    const [start = 0, top = 0, right = 0, bottom = 0] = pdfium.floats();
+    const box: Box = [start, height - top, right, height - bottom];
+    pdfium.call('Text_GetMatrix', text, index, out);
+    const [run = 1, climb = 0] = pdfium.floats();
+    const angle = (Math.atan2(-climb, run) * 180) / Math.PI;
     const size = pdfium.call('Text_GetFontSize', text, index);
-    characters.push({ text: character, left, right, baseline: height - y, size, spaced });
+    characters.push({ text: character, left, right, baseline: height - y, angle, box, size, spaced });
     // Accents come out of turn, and may stand between a space and its letter.
     spaced = hyphen || /\p{M}/u.test(character);
   }
@@ -49,18 +58,22 @@ function charactersOf(pdfium: Pdfium, page: number, height: number): ShownCharac
   return characters;
 }
 
-function picturesOf(pdfium: Pdfium, page: number, height: number): Box[] {
+/** `toPage` takes the coordinates of the form that holds the objects to the page's. */
+function picturesIn(pdfium: Pdfium, holder: number, kind: 'Page' | 'FormObj', toPage: Transform): Polygon[] {
   const { out } = pdfium;
-  const objects = Array.from({ length: pdfium.call('Page_CountObjects', page) }, (_, index) =>
-    pdfium.call('Page_GetObject', page, index),
+  return Array.from({ length: pdfium.call(`${kind}_CountObjects`, holder) }).flatMap(
+    (_, index): Polygon[] => {
+      const object = pdfium.call(`${kind}_GetObject`, holder, index);
+      const type = pdfium.call('PageObj_GetType', object);
+      if (type !== OBJECTS.image && type !== OBJECTS.form) return [];
+      pdfium.call('PageObj_GetMatrix', object, out);
+      const [a = 0, b = 0, c = 0, d = 0, e = 0, f = 0] = pdfium.floats();
+      const own = inTurn([a, c, e, b, d, f, 0, 0, 1], toPage);
+      return type === OBJECTS.form
+        ? picturesIn(pdfium, object, 'FormObj', own)
+        : [projected(own, cornersOf([0, 0, 1, 1]))];
+    },
   );
-  return objects
-    .filter((object) => pdfium.call('PageObj_GetType', object) === IMAGE_OBJECT)
-    .map((object) => {
-      pdfium.call('PageObj_GetBounds', object, out, out + 4, out + 8, out + 12);
-      const [left = 0, bottom = 0, right = 0, top = 0] = pdfium.floats();
-      return [left, height - top, right, height - bottom];
-    });
 }
 
 /** Calls `use` with the number of pages and a function that reads one, counted from 1. */
@@ -71,12 +84,16 @@ export async function readPdf<Result>(
   const { pdfium, pageCount, withPage, close } = await openPdf(bytes);
   const read = (page: number): ShownPage => {
     const [width, height] = [pdfium.call('_GetPageWidthF', page), pdfium.call('_GetPageHeightF', page)];
-    return {
+    const degrees = 90 * pdfium.call('Page_GetRotation', page);
+    const [across, down] = degrees % 180 ? [height, width] : [width, height];
+    const characters = charactersOf(pdfium, page, down);
+    const shown = {
       width,
       height,
-      characters: charactersOf(pdfium, page, height),
-      pictures: picturesOf(pdfium, page, height),
+      characters,
+      pictures: picturesIn(pdfium, page, 'Page', [1, 0, 0, 0, -1, down, 0, 0, 1]),
     };
+    return degrees ? pageThrough(rotation(degrees, across, down), shown) : shown;
   };
   try {
     return use(pageCount, (number) => withPage(number, read));

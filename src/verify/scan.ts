@@ -20,27 +20,13 @@ import { press } from '../press.js';
 import { bundledFonts, fontsAt } from '../recipe/fonts.js';
 import { blur } from '../scan/effects.js';
 import { ink, STAMP, stampFaceOf } from '../scan/stamps.js';
-import { mapRegions } from '../truth/regions.js';
 import { type Comparison, compare, type Difference, TOLERANCE } from './compare.js';
 import { isAstray, straightened, unlikePlaces } from './pixels.js';
 import { readPdf, type ShownCharacter } from './reader.js';
 import { comparable } from './shown.js';
+import { flattened } from './turned.js';
 
 type Page = Truth['pages'][number] & { transform: Transform };
-
-/** The truth of the upright sheets. Any place whose three forms disagree is a difference. */
-function flattened(truth: Truth, differences: Difference[]): Truth {
-  const flat = mapRegions(truth, ({ polygon, flat, ...region }) => {
-    const transform = truth.pages[region.page - 1]?.transform ?? [];
-    const wanted = flat ? projected(transform, cornersOf(flat.box)) : polygon;
-    if (!polygon || String(polygon) !== String(wanted) || String(boundsOf(polygon)) !== String(region.box)) {
-      const cause = 'the truth’s box, polygon and flat box are not one place';
-      differences.push({ page: region.page, cause, truth: { text: '', box: region.box } });
-    }
-    return { ...region, ...flat };
-  });
-  return { ...flat, elements: flat.elements.filter(({ kind }) => kind !== STAMP) };
-}
 
 function inkDifferences(
   file: OpenPdf,
@@ -127,7 +113,8 @@ export async function compareScan(
   scan: Scan,
 ): Promise<Comparison> {
   const contradictions: Difference[] = [];
-  const flat = flattened(truth, contradictions);
+  const upright = flattened(truth, contradictions);
+  const flat = { ...upright, elements: upright.elements.filter(({ kind }) => kind !== STAMP) };
   const result = await readPdf(clean, (count, pageAt) => compare(flat, count, pageAt));
   const lines = linesByPage(truth);
   const [file, sheets] = [await openPdf(bytes), await openPdf(clean)];

@@ -81,8 +81,17 @@ function linesOf(element: Scorable): string[] {
   return element.lines.map((line) => {
     const start = offset;
     offset += partOf(line).length;
-    return required(element, line.text, start);
+    // A typesetter's hyphen has no place in the text, so no span takes it in.
+    return line.end === 'hyphen'
+      ? `${required(element, partOf(line), start)}-`
+      : required(element, line.text, start);
   });
+}
+
+/** A drop cap has a box of its own, and is read with the line that it starts. */
+function withCap({ lines: [first] }: Scorable, texts: string[]): string[] {
+  const dropped = first?.end === 'tight' && /^\p{Lu}$/u.test(first.text);
+  return dropped ? [texts.slice(0, 2).join(''), ...texts.slice(2)] : texts;
 }
 
 export function snippetsOf(elements: readonly Scorable[], lexicon: Lexicon): Snippet[] {
@@ -93,12 +102,16 @@ export function snippetsOf(elements: readonly Scorable[], lexicon: Lexicon): Sni
         const text = element.text.slice(start, end);
         return { id: `${element.id}:${start}`, kind: element.kind, features, expect, text, lines: [] };
       });
+  for (const { lines } of elements)
+    lines.forEach(({ text, end }, index) => {
+      if (end && text.endsWith('-')) lexicon.allowBreak(text, lines[index + 1]?.text ?? '', end === 'tight');
+    });
   let offset = 0;
   const snippets = [...elements, ...elements.flatMap(hidden)].flatMap((element): Snippet[] => {
     const { id, kind, features, expect, ordered = true } = element;
     const words = lexicon.read(required(element, element.text, 0));
     if (words.ids.length === 0) return [];
-    const byLines = lexicon.read(linesOf(element).join('\n'));
+    const byLines = lexicon.read(withCap(element, linesOf(element)).join('\n'));
     const lines: number[][] = [];
     byLines.ids.forEach((word, index) => {
       if (byLines.lines[index] !== byLines.lines[index - 1]) lines.push([]);

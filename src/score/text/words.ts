@@ -36,11 +36,15 @@ export interface Words {
   lines: number[];
 }
 
+/** In words. At a page's end, notes and running heads come between a word's parts. */
+const LONGEST_WAIT = 60;
+
 /** Numbers the words of one document and its output. */
 export class Lexicon {
   /** The normalised word of each number. */
   readonly words: string[] = [];
   readonly #ids = new Map<string, number>();
+  readonly #broken = new Map<string, string>();
 
   #idOf(word: string): number {
     let id = this.#ids.get(word);
@@ -57,12 +61,37 @@ export class Lexicon {
     if (own && !this.#ids.has(other)) this.#ids.set(other, this.#idOf(own));
   }
 
+  /** Lets a word that a line's end breaks after a hyphen come as it is printed. `kept`: the hyphen is the word's own. */
+  allowBreak(line: string, nextLine: string, kept: boolean): void {
+    const [head = '', tail = ''] = [line.match(WORD)?.at(-1), nextLine.match(WORD)?.[0]];
+    this.#broken.set(
+      `${normalised(head)} ${normalised(tail)}`,
+      normalised((kept ? head : head.slice(0, -1)) + tail),
+    );
+  }
+
+  /** Joins a word to the start that it is the rest of, if one is waiting. */
+  #mends({ ids, written }: Words, heads: number[], tail: string): boolean {
+    for (let at = heads.length - 1; at >= 0 && ids.length - (heads[at] as number) <= LONGEST_WAIT; at--) {
+      const place = heads[at] as number;
+      const whole = this.#broken.get(`${normalised(written[place] as string)} ${normalised(tail)}`);
+      if (!whole) continue;
+      ids[place] = this.#idOf(whole);
+      written[place] += tail;
+      heads.splice(at, 1);
+      return true;
+    }
+    return false;
+  }
+
   read(text: string): Words {
     const words: Words = { ids: [], written: [], lines: [] };
+    const heads: number[] = [];
     text.split(LINE_END).forEach((line, number) => {
       for (const written of line.match(WORD) ?? []) {
         const word = normalised(written);
-        if (!word) continue;
+        if (!word || this.#mends(words, heads, written)) continue;
+        if (this.#broken.size > 0 && /[-\u00ad\u2010\u2011]$/.test(written)) heads.push(words.ids.length);
         words.ids.push(this.#idOf(word));
         words.written.push(written);
         words.lines.push(number);

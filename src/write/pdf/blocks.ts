@@ -12,12 +12,15 @@ import {
   type PlacedTable,
   type PlacedText,
   RULE,
+  turnOf,
 } from '../../layout/placed.js';
 import { rounded } from '../../model/numbers.js';
+import { inTurn, inverse } from '../../model/polygon.js';
 import { descriptionOf, pictureOf } from '../raster/picture.js';
 import { rulesOf, shadingOf } from '../rules.js';
 import type { Mark, Painting, PdfContext, Tag } from './context.js';
 import { cornerOf, fillFrame, showLines, stroke, strokeRules } from './operators.js';
+import { fromTop, operandsOf } from './sheet.js';
 
 export function byPage<Item extends { page: number }>(items: readonly Item[]): Map<number, Item[]> {
   const pages = new Map<number, Item[]>();
@@ -29,8 +32,24 @@ export function byPage<Item extends { page: number }>(items: readonly Item[]): M
   return pages;
 }
 
+/** A line that is turned comes alone. */
+function show(lines: Line[], context: PdfContext): string {
+  const [first] = lines;
+  if (!first?.turn) return showLines(lines, context);
+  const flip = fromTop(context);
+  const matrix = operandsOf(inTurn(inverse(flip), turnOf(first), flip));
+  return `q ${matrix.join(' ')} cm\n${showLines(lines, context)}\nQ`;
+}
+
 export function textMarks(lines: readonly Line[], tag: Tag | undefined, context: PdfContext): Mark[] {
-  return [...byPage(lines)].map(([page, onPage]) => ({ page, tag, paint: () => showLines(onPage, context) }));
+  const groups =
+    context.lineByLine || lines[0]?.turn ? lines.map((line) => [line]) : [...byPage(lines).values()];
+  return groups.map((own) => ({
+    page: (own[0] as Line).page,
+    tag,
+    lines: own,
+    paint: () => show(own, context),
+  }));
 }
 
 function text({ element, lines, label }: PlacedText, context: PdfContext): Painting {

@@ -1,5 +1,5 @@
 import type { Face } from '../../layout/fonts.js';
-import type { Frame, Layout, Piece, Placed } from '../../layout/placed.js';
+import type { Frame, Layout, Line, Piece, Placed } from '../../layout/placed.js';
 import { rounded } from '../../model/numbers.js';
 import type { Encoding } from '../encoded.js';
 import { uriOf } from '../flow.js';
@@ -7,6 +7,7 @@ import type { Coding } from './coding.js';
 import { EmbeddedFont } from './font.js';
 import type { Edit } from './glyphs.js';
 import type { Dictionary, Pdf, Reference, Resources } from './library.js';
+import { operandsOf, sheetOf } from './sheet.js';
 
 export interface PdfDialect {
   version: '1.4' | '1.5' | '1.7';
@@ -23,9 +24,17 @@ export interface Mark {
   paint: () => string;
   /** The structure element that it belongs to. Without one it is decoration: an artifact. */
   tag?: Tag;
+  /** The lines that it shows, if it is text. */
+  lines?: readonly Line[];
   floats?: boolean;
   /** Whether it is a running head, which is an artifact of a kind of its own. */
   pagination?: boolean;
+  /** Whether it is neither tagged nor an artifact, even in a tagged file. */
+  bare?: boolean;
+  /** Above zero it is painted after the rest of its page, and below zero before. */
+  delay?: number;
+  /** Its place in reading order, which the structure tree keeps however it is painted. */
+  rank?: number;
 }
 
 /** An element of the structure tree (ISO 32000-1, 14.8.4). */
@@ -64,6 +73,11 @@ export class PdfContext {
   #fontCount = 0;
   #properties = 0;
   #resources: Resources | undefined;
+  /** Whether each line is a mark of its own. */
+  lineByLine = false;
+  /** The degrees by which the content is turned back, for the page's `Rotate` to set it upright. */
+  undone = 0;
+  #forms = 0;
   #pictures = 0;
   readonly #links: (Frame & { address: string })[] = [];
 
@@ -73,7 +87,10 @@ export class PdfContext {
   }
 
   startPage(): void {
-    this.#resources = this.pdf.startPage(this.layout.page.width, this.layout.page.height);
+    const { width, height, entries, matrix } = sheetOf(this.layout.page, this.undone);
+    this.#resources = this.pdf.startPage(width, height, entries);
+    this.pdf.matrix = matrix;
+    if (matrix) this.pdf.addContent(`q ${operandsOf(matrix).join(' ')} cm`);
   }
 
   /** The same marks, painted with a changed pen. */
@@ -90,15 +107,47 @@ export class PdfContext {
     return operators;
   }
 
-  /** A form XObject of the frame's size, with the fonts and pictures that `paint` uses. */
-  form(frame: Frame, paint: () => string): Reference {
+  /**
+   * A form XObject of the frame's size, with the resources that `paint` uses. By default it is turned as the page's
+   * content is, as an annotation's appearance has to be. One that is like any of `made` is not made again.
+   */
+  form(
+    frame: Frame,
+    paint: () => string,
+    matrix = this.pdf.matrix,
+    made?: Map<string, Reference>,
+  ): Reference {
     const [outer, own] = [this.#resources, { fonts: {}, xobjects: {}, resources: { data: {} } }];
     this.#resources = own;
     const content = this.using({ origin: frame }, paint);
     this.#resources = outer;
     const Resources = { Font: own.fonts, XObject: own.xobjects, ...own.resources.data };
     const BBox = [0, 0, frame.width, frame.height].map(rounded);
-    return this.pdf.finished({ Type: 'XObject', Subtype: 'Form', BBox, Resources }, content);
+    const data = {
+      Type: 'XObject',
+      Subtype: 'Form',
+      BBox,
+      ...(matrix && { Matrix: operandsOf(matrix) }),
+      Resources,
+    };
+    const form = made?.get(`${BBox} ${content}`) ?? this.pdf.finished(data, content);
+    made?.set(`${BBox} ${content}`, form);
+    return form;
+  }
+
+  /** The operator that draws a form, which is listed in the resources of what is being painted. */
+  draw(form: Reference): string {
+    const xobjects = this.#resources?.xobjects ?? {};
+    const name = Object.keys(xobjects).find((each) => xobjects[each] === form) ?? `Fm${++this.#forms}`;
+    xobjects[name] = form;
+    return `/${name} Do`;
+  }
+
+  /** Lists a resource of what is being painted, and gives its name. */
+  resource(kind: 'ExtGState' | 'Properties', name: string, value: unknown): string {
+    const data = this.#resources?.resources.data ?? {};
+    data[kind] = { ...(data[kind] as Dictionary), [name]: value };
+    return `/${name}`;
   }
 
   /** Makes an area of the page being painted a link. */
@@ -110,6 +159,7 @@ export class PdfContext {
   }
 
   endPage(): void {
+    if (this.pdf.matrix) this.pdf.addContent('Q');
     for (const { address, left, top, width, height } of this.#links.splice(0)) {
       const y = this.layout.page.height - top;
       const Rect = [left, y - height, left + width, y].map(rounded);

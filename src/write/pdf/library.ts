@@ -3,6 +3,8 @@ import { createHash } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { zlibSync } from 'fflate';
 import PDFDocument from 'pdfkit';
+import { boundsOf, cornersOf, projected, type Transform } from '../../model/polygon.js';
+import type { Box } from '../../model/truth.js';
 
 /** A string is written as a name, and a String object as a string. */
 export type Dictionary = Record<string, unknown>;
@@ -31,6 +33,9 @@ interface PrivatePage extends Resources {
 }
 
 export class Pdf extends PDFDocument {
+  /** What turns the content of the page being painted, and so its annotations too. */
+  matrix: Transform | undefined;
+
   constructor(options: PDFKit.PDFDocumentOptions) {
     // No default font, or pdfkit would read Helvetica's metrics from disk.
     super({ ...options, compress: false, autoFirstPage: false, font: '' });
@@ -64,16 +69,18 @@ export class Pdf extends PDFDocument {
   }
 
   /** Starts a page in PDF's own coordinates, which pdfkit would turn upside down, and returns its resources. */
-  startPage(width: number, height: number): Resources {
+  startPage(width: number, height: number, entries?: Dictionary): Resources {
     const page = this.addPage({ size: [width, height] }).page as unknown as PrivatePage;
     page.content.buffer = [];
     page.content.data.Length = 0;
     // The key is from PDF 1.6.
     delete page.dictionary.data.UserUnit;
+    Object.assign(page.dictionary.data, entries);
     return page;
   }
 
   addAnnotation(data: Dictionary): Reference {
+    if (this.matrix) data.Rect = boundsOf(projected(this.matrix, cornersOf(data.Rect as Box)));
     const page = this.page as unknown as PrivatePage;
     const annotation = this.finished({ Type: 'Annot', P: page.dictionary, ...data });
     page.annotations.push(annotation);

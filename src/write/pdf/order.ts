@@ -1,8 +1,21 @@
-// Puts the blocks' paintings together with the notes and the running heads.
+// Puts the blocks' paintings together with the notes, the running heads and the watermarks.
 import { NOTE_RULE } from '../../layout/placed.js';
 import { textMarks } from './blocks.js';
 import type { Mark, Painting, PdfContext, Tag } from './context.js';
 import { strokeRules } from './operators.js';
+
+const WATERMARK = { opacity: 0.18, delay: 9 };
+
+/** They lie over all else, where no shading can hide them, and let it show through. */
+function watermarks(context: PdfContext): Mark[] {
+  return textMarks(context.layout.watermarks, undefined, context).map((mark) => ({
+    ...mark,
+    pagination: true,
+    delay: WATERMARK.delay,
+    paint: () =>
+      `q ${context.resource('ExtGState', 'Faint', { ca: WATERMARK.opacity })} gs\n${mark.paint()}\nQ`,
+  }));
+}
 
 /** The marks in the order of painting, and the structure tree's top elements. There is a painting for each block. */
 export function assemble(
@@ -42,5 +55,12 @@ export function assemble(
       pagination: true,
     })),
   );
-  return { marks: [...above, ...paintings.flatMap(({ marks }) => marks), ...notes, ...below], tags };
+  const marks = [
+    ...above,
+    ...paintings.flatMap(({ marks }) => marks),
+    ...notes,
+    ...below,
+    ...watermarks(context),
+  ];
+  return { marks: marks.map((mark, rank) => ({ ...mark, rank })), tags };
 }

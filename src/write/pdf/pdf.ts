@@ -8,7 +8,7 @@ import { type Mark, PdfContext, type PdfDialect, type Tag } from './context.js';
 import { Pdf } from './library.js';
 import { assemble } from './order.js';
 
-type Hooks = Pick<Feature, 'pdf' | 'startPdf'>;
+type Hooks = Pick<Feature, 'pdf' | 'startPdf' | 'pdfPage'>;
 
 function open(variant: Variant, dialect: PdfDialect): Pdf {
   const title = titleOf(variant);
@@ -38,10 +38,19 @@ export function writePdf(variant: Variant, layout: Layout, encodings: Encodings<
       plain,
     ),
   );
-  const contents = new Map<Tag, PDFKit.PDFStructureContent[]>();
-  const paint = ({ tag, pagination, paint: operators }: Mark) => {
-    if (!dialect.tagged) return pdf.addContent(operators());
-    if (tag) contents.set(tag, [...(contents.get(tag) ?? []), pdf.markStructureContent(tag.type)]);
+  const contents = new Map<Tag, { rank: number; content: PDFKit.PDFStructureContent }[]>();
+  const contentsOf = (tag: Tag) =>
+    contents
+      .get(tag)
+      ?.sort((a, b) => a.rank - b.rank)
+      .map(({ content }) => content) ?? [];
+  const paint = ({ tag, pagination, bare, rank = 0, paint: operators }: Mark) => {
+    if (!dialect.tagged || bare) return pdf.addContent(operators());
+    if (tag)
+      contents.set(tag, [
+        ...(contents.get(tag) ?? []),
+        { rank, content: pdf.markStructureContent(tag.type) },
+      ]);
     else pdf.markContent('Artifact', pagination ? { type: 'Pagination' } : undefined);
     return pdf.addContent(operators()).endMarkedContent();
   };
@@ -50,18 +59,17 @@ export function writePdf(variant: Variant, layout: Layout, encodings: Encodings<
   const pages = byPage(marks);
   for (let page = 1; page <= layout.pageCount; page++) {
     context.startPage();
-    const late = (mark: Mark) => Number(Boolean(dialect.floatsLast && mark.floats));
-    for (const mark of (pages.get(page) ?? []).toSorted((a, b) => late(a) - late(b))) paint(mark);
+    const late = (mark: Mark) => mark.delay ?? Number(Boolean(dialect.floatsLast && mark.floats));
+    const own = (pages.get(page) ?? []).toSorted((a, b) => late(a) - late(b));
+    for (const mark of encodings.used.reduceRight((all, { pdfPage }) => pdfPage?.(all, context) ?? all, own))
+      paint(mark);
     context.endPage();
   }
   context.endFonts();
 
   if (dialect.tagged) {
     const element = (tag: Tag): PDFKit.PDFStructureElement =>
-      pdf.struct(tag.type, tag.options ?? {}, [
-        ...(contents.get(tag) ?? []),
-        ...(tag.children ?? []).map(element),
-      ]);
+      pdf.struct(tag.type, tag.options ?? {}, [...contentsOf(tag), ...(tag.children ?? []).map(element)]);
     pdf.addStructure(element({ type: 'Document', children: tags }));
   }
   return pdf.bytes();
