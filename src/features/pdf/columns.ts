@@ -56,7 +56,10 @@ export const columns: Feature[] = [
     ...common,
     name: 'across-gutter',
     description: 'The paragraph runs on from the foot of one column to the head of the next.',
-    sample: { columns: 2, body: [{ repeat: 2, body: [{ paragraph: { words: 34 }, style: { size: 18, lineHeight: 3 } }] }] },
+    sample: {
+      columns: 2,
+      body: [{ repeat: 2, body: [{ paragraph: { words: 34 }, style: { size: 18, lineHeight: 3 } }] }],
+    },
     holds: (block, { columns }) =>
       Boolean(columns) &&
       block.kind === 'text' &&
