@@ -6,7 +6,7 @@ import { vmlShape } from '../write/docx/vml.js';
 import { EMPTY_CELL, SPREADSHEET_TYPE, sheetSize, workbookOf } from '../write/docx/workbook.js';
 import { previewOf } from '../write/raster/preview.js';
 import { el } from '../write/xml.js';
-import { frameOf, LAYERS, tableFeature } from './feature.js';
+import { frameOf, inPlaceOfMarkup, tableFeature } from './feature.js';
 
 /** Excel's limits. */
 const HIGHEST_ROW = 409;
@@ -18,12 +18,7 @@ export const embeddedSpreadsheet = tableFeature({
   layer: 'container',
   answer: 'policy',
   sign: /ProgID="Excel/,
-  clashes: Object.fromEntries(
-    LAYERS.slice(LAYERS.indexOf('wrapper')).map((layer) => [
-      layer,
-      'a workbook holds none of the document’s markup',
-    ]),
-  ),
+  clashes: inPlaceOfMarkup('a workbook holds none of the document’s markup'),
   needsOnePage: true,
   holds(block) {
     const { down, height: sheetHeight } = sheetSize(block);

@@ -54,6 +54,8 @@ export interface Feature<Subject extends Placed = Placed> {
   answer?: 'policy' | 'none';
   /** Whether it is how the plain writer writes such an element anyway. It is then reported wherever it holds. */
   inherent?: boolean;
+  /** Whether it writes nothing new, and only marks a plain element that was chosen for it. Its twin is then in paragraphs. */
+  asIs?: boolean;
   /** Matches the unpacked file where the feature is in it, and not the plain twin. */
   sign: RegExp;
   /** By default, one element of its kind. */
@@ -101,6 +103,11 @@ export function paragraphFeature(feature: Omit<Feature<PlacedText>, 'kind'>): Fe
 
 export function tableFeature(feature: Omit<Feature<PlacedTable>, 'kind'>): Feature {
   return { ...feature, kind: 'table' } as Feature;
+}
+
+/** The clashes of a feature that writes the element in some other markup than the document's. */
+export function inPlaceOfMarkup(reason: string): Record<string, string> {
+  return Object.fromEntries(LAYERS.slice(LAYERS.indexOf('wrapper')).map((layer) => [layer, reason]));
 }
 
 export function formatsOf(feature: Feature): readonly FileFormat[] {

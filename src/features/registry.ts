@@ -1,4 +1,12 @@
-import { contentControl } from './content-control.js';
+import { blockControls } from './docx/block-controls.js';
+import { boxes } from './docx/boxes.js';
+import { chunks } from './docx/chunks.js';
+import { equations } from './docx/equations.js';
+import { mainParts } from './docx/main-parts.js';
+import { notes } from './docx/notes.js';
+import { numbering } from './docx/numbering.js';
+import { runningHeads } from './docx/running-heads.js';
+import { tables } from './docx/tables.js';
 import { embeddedSpreadsheet } from './embedded-spreadsheet.js';
 import type { Feature } from './feature.js';
 import { formField } from './form-field.js';
@@ -32,8 +40,16 @@ export const FEATURES: readonly Feature[] = [
   textBox,
 
   // DOCX: blocks, tables and the package
-  contentControl,
+  boxes,
+  blockControls,
+  numbering,
+  tables,
   embeddedSpreadsheet,
+  runningHeads,
+  notes,
+  equations,
+  mainParts,
+  chunks,
 
   // DOCX: runs
   valueControl,

@@ -1,4 +1,6 @@
-import { textBox as docxBox } from '../write/docx/box.js';
+import { type Placed, textsIn } from '../layout/placed.js';
+import { type BoxMarkup, textBox as docxBox } from '../write/docx/box.js';
+import type { DocxEncoding } from '../write/docx/context.js';
 import * as docx from '../write/docx/paragraph.js';
 import * as odt from '../write/odt/paragraph.js';
 import { cornerOf, fillFrame } from '../write/pdf/operators.js';
@@ -6,7 +8,24 @@ import { el } from '../write/xml.js';
 import { frameOf, paragraphFeature } from './feature.js';
 
 /** Inside a box, it is the box that keeps the gap and stays with its neighbours. */
-const LOOSE = { gap: 0, keepWhole: false, keepWithNext: false, breakBefore: false };
+export const LOOSE = { gap: 0, keepWhole: false, keepWithNext: false, breakBefore: false };
+
+/** A box can hold no note, is counted out of turn, and would cover a sidebar beside it. */
+export function fitsBox(block: Placed): boolean {
+  return textsIn(block).every(
+    ({ lines, format }) =>
+      format.indentRight === 0 &&
+      !lines.some(({ pieces }) => pieces.some(({ look }) => look.inline?.note || look.inline?.counter)),
+  );
+}
+
+export function boxed<Block extends Placed>(markup?: BoxMarkup): DocxEncoding<Block> {
+  return (block, context, inner) => {
+    const frame = frameOf(block);
+    const anchored = docxBox(frame, inner({ ...block, ...LOOSE }), context, markup);
+    return [docx.hostParagraph(frame.height, { ...block, keepWhole: false }, anchored)];
+  };
+}
 
 export const textBox = paragraphFeature({
   name: 'text-box',
@@ -15,16 +34,9 @@ export const textBox = paragraphFeature({
   layer: 'container',
   sign: /<w:txbxContent>|<draw:text-box>|q 1 0 0 1 [\d. ]+ cm/,
   needsOnePage: true,
-  // A box can hold no note, is counted out of turn, and would cover a sidebar beside it.
-  holds: ({ lines, format }) =>
-    format.indentRight === 0 &&
-    !lines.some(({ pieces }) => pieces.some(({ look }) => look.inline?.note || look.inline?.counter)),
+  holds: fitsBox,
 
-  docx(block, context, inner) {
-    const frame = frameOf(block);
-    const anchored = docxBox(frame, inner({ ...block, ...LOOSE }), context);
-    return [docx.hostParagraph(frame.height, { ...block, keepWhole: false }, anchored)];
-  },
+  docx: boxed(),
 
   odt(block, context, inner) {
     const frame = frameOf(block);

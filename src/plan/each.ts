@@ -23,7 +23,7 @@ export function planEach(profile: Profile, fonts: Fonts): { documents: Planned[]
       if (!platform) continue;
       const [model, twin] = [modelWith(feature.name, [feature]), modelWith('twin', [])];
       const plain =
-        feature.inherent &&
+        (feature.inherent || feature.asIs) &&
         inParagraphs(laidOut(model, profile.seed, models.length, fonts).truthOn(platform));
       models.push(plain ? { ...opening('twin'), body: plain } : twin, model);
       documents.push({ platform: platform.name }, { platform: platform.name, feature: feature.name });

@@ -25,6 +25,19 @@ export function flat(given: Child): Xml['children'] {
   return children;
 }
 
+export function childrenNamed(node: Xml, name: string): Xml[] {
+  return node.children.filter((child): child is Xml => typeof child !== 'string' && child.name === name);
+}
+
+/** The nodes, with each outermost element of one name replaced. */
+export function replacing(nodes: Xml[], name: string, replace: (found: Xml) => Child): Xml[] {
+  const visit = (node: Xml | string): Child => {
+    if (typeof node === 'string') return node;
+    return node.name === name ? replace(node) : el(node.name, node.attributes, node.children.map(visit));
+  };
+  return flat(nodes.map(visit)) as Xml[];
+}
+
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 function escaped(text: string): string {

@@ -4,7 +4,7 @@ import { FILE_DATE } from './properties.js';
 export type Parts = Map<string, string | Uint8Array>;
 
 /** ODF wants its `mimetype` stored, and the others are compressed already. */
-const STORED = /^mimetype$|\.(png|xlsx)$/;
+const STORED = /^mimetype$|\.(png|xlsx|docx)$/;
 
 /** Packs parts in their order. jszip deflates in JavaScript, so the bytes do not depend on Node's zlib. */
 export function zip(parts: Parts): Promise<Uint8Array> {

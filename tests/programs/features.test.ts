@@ -64,7 +64,7 @@ describe.concurrent('a feature', () => {
       [],
     );
 
-    if (!feature.inherent && !feature.unplaced) {
+    if (!feature.inherent && !feature.asIs && !feature.unplaced) {
       const linesOf = (element) => element?.lines.map(({ text, page, box }) => ({ text, page, box }));
       for (const element of plain.elements.filter(({ expect }) => expect === 'required'))
         expect(linesOf(truth.elements.find(({ id }) => id === element.id))).toEqual(linesOf(element));

@@ -75,12 +75,21 @@ function drawingMl(box: Box, content: Xml, context: DocxContext): Xml {
   return el('w:drawing', {}, anchor);
 }
 
-/** What goes in a run, in the markup of the file's dialect. */
-export function textBox(given: Box, blocks: Xml[], context: DocxContext): Xml {
+/** `both` is DrawingML with a VML fallback. */
+export type BoxMarkup = 'vml' | 'drawing' | 'both';
+
+/** What goes in a run, by default in the markup of the file's dialect. */
+export function textBox(
+  given: Box,
+  blocks: Xml[],
+  context: DocxContext,
+  markup: BoxMarkup = context.dialect < 14 ? 'vml' : 'both',
+): Xml {
   const box = { ...given, height: given.height + SPARE_HEIGHT };
   const content = el('w:txbxContent', {}, blocks);
+  if (markup === 'drawing') return drawingMl(box, content, context);
   const old = vml(box, content, context);
-  if (context.dialect < 14) return old;
+  if (markup === 'vml') return old;
   return el(
     'mc:AlternateContent',
     {},

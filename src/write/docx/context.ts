@@ -1,7 +1,7 @@
 import type { Series } from '../../layout/numbering.js';
-import type { Layout, Placed } from '../../layout/placed.js';
+import type { Layout, Placed, PlacedCell } from '../../layout/placed.js';
 import type { Encoding } from '../encoded.js';
-import { ParagraphStyles } from '../flow.js';
+import { ParagraphStyles, type Standing } from '../flow.js';
 import { RunEncodings } from '../runs.js';
 import { el, type Xml } from '../xml.js';
 
@@ -16,10 +16,16 @@ export interface Attachment {
   id: string;
   /** Below `word/`. */
   path: string;
-  relationship: 'image' | 'package' | 'header' | 'footer';
+  relationship: 'image' | 'package' | 'header' | 'footer' | 'comments' | 'aFChunk';
   contentType: string;
   data: string | Uint8Array | Promise<Uint8Array>;
 }
+
+/** What a feature can amend the children of: a part's root, the body, or each `w:sectPr`. */
+export type Place = 'body' | 'section' | 'styles' | 'numbering' | 'footnotes' | 'header' | 'footer';
+
+/** How a feature writes a cell's paragraph. */
+export type CellEncoding = (cell: PlacedCell, standing: Standing, inner: (standing: Standing) => Xml) => Xml;
 
 /** What the body of one DOCX gathers as it is written. */
 export class DocxContext {
@@ -32,6 +38,18 @@ export class DocxContext {
   readonly runs = new RunEncodings();
   /** For each part below `word/`, the id of each address that it links to. */
   readonly links = new Map<string, Map<string, string>>();
+  /** The nodes of each block so far. A feature that goes round several blocks takes theirs out. */
+  readonly body: Xml[][] = [];
+  readonly sections = {
+    /** The block that opens a second section, where no columns do. */
+    second: 0,
+    /** Whether that section takes its header and footer from the first. */
+    inherits: true,
+    /** The pages that have a header and a footer of their own. */
+    pages: new Set<'first' | 'even'>(),
+  };
+  cell: CellEncoding | undefined;
+  readonly #amendments: [Place, (nodes: Xml[]) => Xml[]][] = [];
   #part = MAIN_PART;
   readonly #counts = new Map<string, number>();
 
@@ -46,6 +64,15 @@ export class DocxContext {
     const number = (this.#counts.get(series) ?? 0) + 1;
     this.#counts.set(series, number);
     return number;
+  }
+
+  /** The amendment is made once all blocks are written. */
+  amend(place: Place, amendment: (nodes: Xml[]) => Xml[]): void {
+    this.#amendments.push([place, amendment]);
+  }
+
+  amended(place: Place, nodes: Xml[]): Xml[] {
+    return this.#amendments.reduce((all, [at, amendment]) => (at === place ? amendment(all) : all), nodes);
   }
 
   /** Adds a part to the package, and returns the id by which the body refers to it. */

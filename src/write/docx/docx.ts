@@ -19,7 +19,7 @@ import { inSections } from './sections.js';
 import { stylesOf } from './styles.js';
 import { table } from './table.js';
 
-type Hooks = Pick<Feature, 'docx' | 'startDocx' | 'finishDocx'>;
+type Hooks = Pick<Feature, 'layer' | 'docx' | 'startDocx' | 'finishDocx'>;
 
 export function plain(block: Placed, context: DocxContext): Xml[] {
   switch (block.kind) {
@@ -44,21 +44,16 @@ export async function writeDocx(
 ) {
   const context = new DocxContext(layout, dialect);
   for (const { startDocx } of encodings.used) startDocx?.(context);
-  const body = inSections(
-    layout.blocks.map((block) => [
-      ...encoded(
-        block,
-        context,
-        encodings.of(block).map(({ docx }) => docx),
-        plain,
-      ),
-      ...block.fillers.map((height) => hostParagraph(height, { gap: 0 })),
-    ]),
-    context,
-  );
-  const parts = partsOf(libraryDocument(stylesOf(context, textLanguage(variant)), context));
+  for (const block of layout.blocks) {
+    const own = encodings.of(block).map(({ docx }) => docx);
+    const nodes = encoded(block, context, own, plain);
+    context.body.push([...nodes, ...block.fillers.map((height) => hostParagraph(height, { gap: 0 }))]);
+  }
+  const body = context.amended('body', inSections(context));
+  const styles = context.amended('styles', stylesOf(context, textLanguage(variant)));
+  const parts = partsOf(libraryDocument(styles, context));
   parts.set(`word/${MAIN_PART}`, wordPart('w:document', el('w:body', {}, body)));
-  parts.set('word/numbering.xml', numberingPart(context.series));
+  parts.set('word/numbering.xml', numberingPart(context));
   addNotes(parts, context);
   addFonts(parts, layout);
   for (const [part, links] of context.links) {
@@ -68,7 +63,10 @@ export async function writeDocx(
   parts.set('docProps/core.xml', coreProperties(variant));
   parts.set('docProps/app.xml', appProperties(layout));
   for (const { path, data } of context.attachments) parts.set(`word/${path}`, await data);
-  for (const { finishDocx } of encodings.used.toReversed()) await finishDocx?.(parts, context);
+  // Parts may move only when nothing will look for them again.
+  const moves = ({ layer }: Hooks) => Number(layer === 'package');
+  for (const { finishDocx } of encodings.used.toReversed().sort((a, b) => moves(a) - moves(b)))
+    await finishDocx?.(parts, context);
   // Programs that tell a file's type from its first bytes look for these entries, in this order.
   const first = ['[Content_Types].xml', '_rels/.rels', 'word/document.xml'].filter((path) => parts.has(path));
   return zip(new Map([...first.map((path) => [path, ''] as const), ...parts]));

@@ -11,7 +11,7 @@ function setting(name: string, value: string): Xml {
   return el(name, { 'm:val': value });
 }
 
-function omml(formula: Formula, size: number): Child {
+export function omml(formula: Formula, size: number): Child {
   const part = (name: string, content: Formula | undefined) => el(name, {}, content && omml(content, size));
   const one = (term: Term): Xml => {
     switch (term.type) {

@@ -11,13 +11,14 @@ const SEPARATORS = [
   [0, 'continuationSeparator'],
 ] as const;
 
-export function addNotes(parts: Parts, { notes }: DocxContext): void {
+export function addNotes(parts: Parts, context: DocxContext): void {
+  const { notes } = context;
   if (notes.length === 0) return;
   const room = NOTE_RULE.above + NOTE_RULE.width + NOTE_RULE.below;
   const separators = SEPARATORS.map(([id, type]) =>
     el('w:footnote', { 'w:type': type, 'w:id': id }, hostParagraph(room, { gap: 0 }, el(`w:${type}`))),
   );
-  parts.set('word/footnotes.xml', wordPart('w:footnotes', [separators, notes]));
+  parts.set('word/footnotes.xml', wordPart('w:footnotes', [separators, context.amended('footnotes', notes)]));
   const named = el(
     'w:footnotePr',
     {},

@@ -1,6 +1,6 @@
 import { type Level, type Series, shownLevels } from '../../layout/numbering.js';
 import { el, type Xml } from '../xml.js';
-import { val } from './context.js';
+import { type DocxContext, val } from './context.js';
 import { wordPart } from './part.js';
 import { fonts, indentation } from './styles.js';
 
@@ -21,7 +21,8 @@ function level({ marker, font, start, indent, hang }: Level, index: number, seri
   );
 }
 
-export function numberingPart(all: ReadonlySet<Series>): string {
+export function numberingPart(context: DocxContext): string {
+  const all = context.series;
   const definitions = [...all].map((series) =>
     el(
       'w:abstractNum',
@@ -30,8 +31,6 @@ export function numberingPart(all: ReadonlySet<Series>): string {
       series.levels.map((each, index) => each && level(each, index, series)),
     ),
   );
-  return wordPart('w:numbering', [
-    definitions,
-    [...all].map(({ id }) => el('w:num', { 'w:numId': id }, val('w:abstractNumId', id))),
-  ]);
+  const instances = [...all].map(({ id }) => el('w:num', { 'w:numId': id }, val('w:abstractNumId', id)));
+  return wordPart('w:numbering', context.amended('numbering', [...definitions, ...instances]));
 }

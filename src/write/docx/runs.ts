@@ -16,12 +16,12 @@ export function run(like: FlowRun, base: Look, ...content: Child[]): Xml {
   return el('w:r', {}, !isPlain(different) && runProperties(different), content);
 }
 
+export function brokenText(text: string): Child {
+  return text.split(/(\n)/).map((part) => (part === '\n' ? el('w:br') : part && textNode(part)));
+}
+
 export function textRun(flow: FlowRun, base: Look): Xml {
-  return run(
-    flow,
-    base,
-    flow.text.split(/(\n)/).map((part) => (part === '\n' ? el('w:br') : part && textNode(part))),
-  );
+  return run(flow, base, brokenText(flow.text));
 }
 
 /** A complex field, with the runs of its result. */

@@ -1,21 +1,23 @@
 // The page, its header and footer, and the section that stands in columns.
 import { TWIP } from '../../layout/guards.js';
 import type { PlacedColumns, Running } from '../../layout/placed.js';
-import { type Child, el, type Xml } from '../xml.js';
+import { el, flat, type Xml } from '../xml.js';
 import { type DocxContext, twips, val } from './context.js';
 import { hostParagraph, paragraph } from './paragraph.js';
 import { WORD_TYPE, wordPart } from './part.js';
 
 function reference(
   kind: 'header' | 'footer',
-  type: 'default' | 'first',
+  type: 'default' | 'first' | 'even',
   running: Running,
   context: DocxContext,
 ): Xml {
-  const path = `${kind}${type === 'first' ? 2 : 1}.xml`;
+  const path = `${kind}${context.next(kind)}.xml`;
   const blank = type === 'first' && !running.firstPage;
   const content = context.inPart(path, () =>
-    blank ? hostParagraph(1, { gap: 0 }) : paragraph(running.template, kind, { gap: 0 }, context),
+    blank
+      ? [hostParagraph(1, { gap: 0 })]
+      : context.amended(kind, [paragraph(running.template, kind, { gap: 0 }, context)]),
   );
   const data = wordPart(kind === 'header' ? 'w:hdr' : 'w:ftr', content);
   return el(`w:${kind}Reference`, {
@@ -27,14 +29,15 @@ function reference(
 function properties(context: DocxContext, opens: boolean, columns: PlacedColumns | undefined): Xml {
   const { page, header, footer } = context.layout;
   const { top, right, bottom, left } = page.margins;
-  const titlePage = opens && header?.firstPage === false;
-  // A later section takes its header and footer from the first.
+  const { inherits, pages } = context.sections;
+  const titlePage = opens && (header?.firstPage === false || pages.has('first'));
   const references = (['header', 'footer'] as const).map((kind) => {
-    const running = opens && context.layout[kind];
+    const running = (opens || !inherits) && context.layout[kind];
     return (
       running && [
         reference(kind, 'default', running, context),
         titlePage && reference(kind, 'first', running, context),
+        pages.has('even') && reference(kind, 'even', running, context),
       ]
     );
   });
@@ -47,9 +50,7 @@ function properties(context: DocxContext, opens: boolean, columns: PlacedColumns
     footer: footer ? page.height - footer.top - footer.template.format.lineHeight : bottom / 2,
     gutter: 0,
   };
-  return el(
-    'w:sectPr',
-    {},
+  const children = flat([
     references,
     !opens && val('w:type', 'continuous'),
     el('w:pgSz', {
@@ -63,19 +64,21 @@ function properties(context: DocxContext, opens: boolean, columns: PlacedColumns
     ),
     columns && el('w:cols', { 'w:num': columns.count, 'w:space': twips(columns.gutter) }),
     titlePage && el('w:titlePg'),
-  );
+  ]);
+  return el('w:sectPr', {}, context.amended('section', children as Xml[]));
 }
 
 /** The children of `w:body`, from the nodes of each block. */
-export function inSections(blocks: Xml[][], context: DocxContext): Child {
-  const { columns } = context.layout;
-  if (!columns?.from) return [blocks, properties(context, true, columns)];
+export function inSections(context: DocxContext): Xml[] {
+  const [{ columns }, blocks] = [context.layout, context.body];
+  const second = columns?.from ?? context.sections.second;
+  if (!second) return [...blocks.flat(), properties(context, true, columns)];
   const end = hostParagraph(TWIP, { gap: 0 });
   (end.children[0] as Xml).children.push(properties(context, true, undefined));
   return [
-    blocks.slice(0, columns.from),
+    ...blocks.slice(0, second).flat(),
     end,
-    blocks.slice(columns.from),
+    ...blocks.slice(second).flat(),
     properties(context, false, columns),
   ];
 }

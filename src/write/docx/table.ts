@@ -88,7 +88,9 @@ function cellOf(
     underHeader && el('w:tcBorders', {}, el('w:bottom', BORDER)),
     fill && el('w:shd', { 'w:val': 'clear', 'w:color': 'auto', 'w:fill': fill.toUpperCase() }),
   );
-  const text = () => paragraph(row === cell.row ? cell : { ...cell, lines: [] }, 'cell', standing, context);
+  const shown = row === cell.row ? cell : { ...cell, lines: [] };
+  const plain = (where: Standing) => paragraph(shown, 'cell', where, context);
+  const text = () => context.cell?.(shown, standing, plain) ?? plain(standing);
   if (!cell.grid || row > cell.row) return el('w:tc', {}, own, text());
   const empty = (where: Standing) => hostParagraph(TABLE_FOOT.spacer, where);
   return el(
@@ -145,4 +147,29 @@ export function table(block: PlacedTable, context: DocxContext): Xml[] {
     gridOf(block, block, context),
     spacer(block),
   ];
+}
+
+/** A table of one cell with no rules and no padding, which moves nothing that it holds. */
+export function oneCell(size: { width: number; height: number }, content: Xml[]): Xml {
+  const margins = ['top', 'left', 'bottom', 'right'].map((side) => width(`w:${side}`, 0));
+  const fixed = el('w:tblLayout', { 'w:type': 'fixed' });
+  return el(
+    'w:tbl',
+    {},
+    el('w:tblPr', {}, width('w:tblW', size.width), fixed, el('w:tblCellMar', {}, margins)),
+    el('w:tblGrid', {}, el('w:gridCol', { 'w:w': twips(size.width) })),
+    el(
+      'w:tr',
+      {},
+      el('w:trPr', {}, el('w:trHeight', { 'w:val': twips(size.height), 'w:hRule': 'exact' })),
+      // A cell has to end with a paragraph.
+      el(
+        'w:tc',
+        {},
+        el('w:tcPr', {}, width('w:tcW', size.width)),
+        content,
+        content.at(-1)?.name !== 'w:p' && hostParagraph(TWIP, { gap: 0 }),
+      ),
+    ),
+  );
 }

@@ -1,0 +1,60 @@
+// Text in a part of another format, which the word processor imports as it opens the file (ECMA-376 Part 1, 17.17.2.1).
+import type { Layout, Placed, PlacedText } from '../../layout/placed.js';
+import { CHUNK_FORMATS, type ChunkFormat } from '../../write/docx/chunk.js';
+import type { DocxContext } from '../../write/docx/context.js';
+import { el, type Xml } from '../../write/xml.js';
+import { type Feature, inPlaceOfMarkup, paragraphFeature } from '../feature.js';
+
+/** A chunk shares no counter, note or relationship with the document, and would run under a sidebar. */
+function isSelfContained(block: Placed): boolean {
+  if (block.kind !== 'text' || block.label || block.format.indentRight > 0) return false;
+  return !block.lines.some(({ pieces }) =>
+    pieces.some(({ look: { inline } }) => inline?.note || inline?.counter || inline?.link),
+  );
+}
+
+function chunk(format: ChunkFormat, blocks: PlacedText[], context: DocxContext): Xml {
+  const { contentType, write } = CHUNK_FORMATS[format];
+  const path = `afchunk${context.next('chunk')}.${format}`;
+  return el('w:altChunk', {
+    'r:id': context.attach({ path, relationship: 'aFChunk', contentType, data: write(blocks) }),
+  });
+}
+
+const CHUNK = {
+  layer: 'container',
+  unplaced: true,
+  clashes: inPlaceOfMarkup('a chunk holds none of the document’s markup'),
+} as const;
+
+const wholly = new WeakMap<Layout, boolean>();
+
+export const chunks: Feature[] = [
+  ...(Object.keys(CHUNK_FORMATS) as ChunkFormat[]).map((format) =>
+    paragraphFeature({
+      ...CHUNK,
+      name: `${format}-chunk`,
+      description: `The paragraph is in a part of its own, in ${format.toUpperCase()}, that w:altChunk refers to. The truth has no lines.`,
+      also: ['heading'],
+      sign: new RegExp(`Target="afchunk1\\.${format}"`),
+      holds: isSelfContained,
+      docx: (block, context) => [chunk(format, [block], context)],
+    }),
+  ),
+  {
+    ...CHUNK,
+    name: 'body-chunk',
+    description:
+      'The body’s only content is one w:altChunk, in MHT, as converters from HTML write it. The truth has no lines.',
+    kind: 'document',
+    sign: /<w:body><w:altChunk [^>]*><w:sectPr>/,
+    holds(_, layout) {
+      if (!wholly.has(layout)) wholly.set(layout, !layout.columns && layout.blocks.every(isSelfContained));
+      return wholly.get(layout) === true;
+    },
+    docx(block, context) {
+      const blocks = context.layout.blocks as PlacedText[];
+      return block === blocks[0] ? [chunk('mht', blocks, context)] : [];
+    },
+  },
+];
