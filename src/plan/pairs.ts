@@ -55,7 +55,9 @@ class Planner {
     this.#nests = new Nests(profile.seed, fonts);
     this.#seed = profile.seed;
     this.#fonts = fonts;
-    for (const pair of pairsAmong(this.#scope.features)) {
+    // A truth with no lines checks less, so other pairs are to meet in documents that have them.
+    const unplaced = (pair: Pair) => Number(pair.some((feature) => feature.unplaced));
+    for (const pair of pairsAmong(this.#scope.features).sort((a, b) => unplaced(a) - unplaced(b))) {
       const [platform] = sharedPlatforms(this.#scope.platforms, ...pair);
       if (platform) this.#open.set(nameOf(...pair), pair);
       if (platform && this.#nests.sampleFor(pair, platform)) this.nested.add(nameOf(...pair));
@@ -72,7 +74,10 @@ class Planner {
     const inserts = this.#core(pair, platform);
     const present = new Set(pair);
     const wanted = new Set(this.#open.keys());
-    const offered = this.#scope.features.filter((feature) => isOffered(feature, platform));
+    const offered = this.#scope.features.filter(
+      (feature) =>
+        isOffered(feature, platform) && (!feature.unplaced || pair.some(({ unplaced }) => unplaced)),
+    );
     const newTo = (others: Iterable<Feature>, nested: boolean) => (candidate: Feature) =>
       sum(
         [...others]

@@ -8,7 +8,7 @@ import { InputError } from '../model/errors.js';
 import { bundledFontPaths } from '../recipe/fonts.js';
 import { el, xmlPart } from '../write/xml.js';
 import { MACRO, MACRO_FILES, WORK } from './macro.js';
-import { run } from './run.js';
+import { type RunOptions, run } from './run.js';
 
 const USUAL_PLACES = [
   '/Applications/LibreOffice.app/Contents/MacOS/soffice',
@@ -83,12 +83,29 @@ export class LibreOffice {
   async toPdf(files: string[], seconds: number): Promise<(string | undefined)[]> {
     const pdfOf = (file: string) => join(this.#home, 'pdf', `${parse(file).name}.pdf`);
     const urls = files.flatMap((file) => [file, pdfOf(file)]).map((path) => pathToFileURL(path).href);
+    await this.#run([MACRO], { seconds, env: { [WORK]: urls.join(' ') } });
+    return files.map(pdfOf).map((path) => (existsSync(path) ? path : undefined));
+  }
+
+  /** The same for DOCX, into the folder `out`. */
+  async toDocx(files: string[], out: string, seconds: number): Promise<(string | undefined)[]> {
+    // A command line has only so much room.
+    for (let from = 0; from < files.length; from += 200)
+      await this.#run(
+        ['--convert-to', 'docx:MS Word 2007 XML', '--outdir', out, ...files.slice(from, from + 200)],
+        { seconds },
+      );
+    return files
+      .map((file) => join(out, `${parse(file).name}.docx`))
+      .map((path) => (existsSync(path) ? path : undefined));
+  }
+
+  async #run(args: string[], options: RunOptions): Promise<void> {
     const profile = `-env:UserInstallation=${pathToFileURL(join(this.#home, 'profile'))}`;
     const { ending, message } = await run(
-      [this.#program, profile, '--headless', '--norestore', '--nolockcheck', MACRO],
-      { seconds, env: { [WORK]: urls.join(' ') } },
+      [this.#program, profile, '--headless', '--norestore', '--nolockcheck', ...args],
+      options,
     );
     if (ending === 'absent') throw new InputError(`cannot run ${this.#program}: ${message}`);
-    return files.map(pdfOf).map((path) => (existsSync(path) ? path : undefined));
   }
 }

@@ -12,11 +12,13 @@ import type { Truth } from '../model/truth.js';
 import { findLibreOffice, LibreOffice } from '../programs/libreoffice.js';
 import { allOf, withScratch } from '../programs/scratch.js';
 import { loadProfile } from '../recipe/load.js';
+import { withDocxChunks } from './chunks.js';
 import { compare } from './compare.js';
 import type { Problem } from './integrity.js';
 import { checkByInk, isMisread } from './legible.js';
 import { readPdf } from './reader.js';
 import { checkScan } from './scan.js';
+import { compareUnplaced } from './unplaced.js';
 
 export interface Rendered {
   files: number;
@@ -60,6 +62,8 @@ export async function checkRendering(
   let whole: Recipe | undefined;
   const judge = async (paths: Paths, truth: Truth, bytes: Uint8Array) => {
     if (isScan(paths)) return checkScan(recipe as Recipe, await readMeta(folder, paths), truth, bytes);
+    if (truth.pages.length === 0)
+      return readPdf(bytes, (count, pageAt) => compareUnplaced(truth, count, pageAt));
     if (!paths.file.endsWith('.pdf') || !isMisread(truth))
       return readPdf(bytes, (count, pageAt) => compare(truth, count, pageAt));
     whole ??= loadProfile(join(folder, MANIFEST));
@@ -93,7 +97,8 @@ export async function checkRendering(
     const office = await LibreOffice.at(program, home);
     const toPdf = async (batch: Paths[]) => {
       const files = batch.map(({ file }) => join(folder, file));
-      return office.toPdf(files, await patienceFor(files));
+      const seconds = await patienceFor(files);
+      return office.toPdf(await withDocxChunks(files, office, join(home, 'chunks'), seconds), seconds);
     };
     for (;;) {
       const batch = Array.from({ length: batchSize }, () => waiting.next().value).filter(Boolean);

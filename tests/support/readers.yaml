@@ -55,3 +55,38 @@ tools:
                 Interpreter(fonts, Device(fonts)).process_page(page)
           - "{file}"
         version: [/usr/bin/python3, -c, "import fontTools, pdfminer"]
+  # python-docx finds each altChunk's part, Python's email module unpacks MHT, and pandoc reads the text.
+  pandoc-chunks:
+    formats: [docx]
+    ways:
+      - command:
+          - /usr/bin/python3
+          - -c
+          - |
+            import email, subprocess, sys, docx
+            from docx.oxml.ns import qn
+            document = docx.Document(sys.argv[1])
+            for node in document.element.body:
+                if node.tag != qn('w:altChunk'):
+                    print(docx.text.paragraph.Paragraph(node, document).text if node.tag == qn('w:p') else '', flush=True)
+                    continue
+                part = document.part.related_parts[node.get(qn('r:id'))]
+                kind, data = part.partname.ext, part.blob
+                if kind == 'mht':
+                    kind, data = 'html', email.message_from_bytes(data).get_payload(0).get_payload(decode=True)
+                subprocess.run(['pandoc', '--from', kind, '--to', 'plain'], input=data)
+          - "{file}"
+        version: [/usr/bin/python3, -c, import docx]
+  # LibreOffice's text export leaves out what is in a shape, and its PDF does not.
+  libreoffice-printed:
+    formats: [docx]
+    ways:
+      - command:
+          - sh
+          - -c
+          - soffice "-env:UserInstallation=$1/profile" --headless --convert-to pdf --outdir "$2" "$3" >&2 && pdftotext "$2"/*.pdf -
+          - sh
+          - "{scratchUrl}"
+          - "{scratch}"
+          - "{file}"
+        version: [soffice, --version]
