@@ -84,9 +84,10 @@ tools:
       - command:
           - sh
           - -c
-          - soffice "-env:UserInstallation=$1/profile" --headless --convert-to pdf --outdir "$2" "$3" >&2 && pdftotext "$2"/*.pdf -
+          - soffice "-env:UserInstallation=$1/profile" --headless --convert-to pdf --outdir "$2" "$3" >&2 && pdftotext "$2/$4.pdf" -
           - sh
           - "{scratchUrl}"
           - "{scratch}"
           - "{file}"
+          - "{stem}"
         version: [soffice, --version]

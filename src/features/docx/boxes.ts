@@ -8,6 +8,7 @@ import {
   RULE,
   wholeText,
 } from '../../layout/placed.js';
+import { sum } from '../../model/numbers.js';
 import type { Platform } from '../../platform/platforms.js';
 import { type BoxMarkup, textBox } from '../../write/docx/box.js';
 import { hostParagraph } from '../../write/docx/paragraph.js';
@@ -91,12 +92,8 @@ export const boxes: Feature[] = [
     sign: /<w:txbxContent>.*<w:tbl>/,
     docx(block, context, inner) {
       const frame = frameOf(block);
-      const size = { width: context.layout.page.measure, height: frame.height + RULE.width };
-      const width = Math.min(
-        size.width,
-        Math.max(frame.width, block.offset + block.columns.reduce((a, b) => a + b)),
-      );
-      const box = textBox({ ...size, width }, inner({ ...block, ...LOOSE }), context);
+      const size = { width: Math.max(frame.width, block.offset + sum(block.columns)), height: frame.height + RULE.width };
+      const box = textBox(size, inner({ ...block, ...LOOSE }), context);
       return [
         hostParagraph(size.height, { ...block, gap: 0, keepWhole: false }, box),
         spacer(block, RULE.width),

@@ -18,7 +18,7 @@ interface Box {
   fill?: string;
 }
 
-function vml({ width, height, offset = 0, padding = 0, fill }: Box, content: Xml, context: DocxContext): Xml {
+function vml({ width, height, offset = 0, padding = 0, fill }: Box, content: Xml, fallback: boolean, context: DocxContext): Xml {
   const style = [
     `;position:absolute;margin-left:${offset}pt;margin-top:0;z-index:1`,
     'mso-position-horizontal-relative:text;mso-position-vertical-relative:text;v-text-anchor:top',
@@ -28,7 +28,7 @@ function vml({ width, height, offset = 0, padding = 0, fill }: Box, content: Xml
   return el(
     'w:pict',
     {},
-    vmlShape({ type: 'textBox', width, height, style, attributes }, context, inside).nodes,
+    vmlShape({ type: 'textBox', width, height, style, attributes, fallback }, context, inside).nodes,
   );
 }
 
@@ -88,7 +88,7 @@ export function textBox(
   const box = { ...given, height: given.height + SPARE_HEIGHT };
   const content = el('w:txbxContent', {}, blocks);
   if (markup === 'drawing') return drawingMl(box, content, context);
-  const old = vml(box, content, context);
+  const old = vml(box, content, markup === 'both', context);
   if (markup === 'vml') return old;
   return el(
     'mc:AlternateContent',

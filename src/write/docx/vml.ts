@@ -12,6 +12,8 @@ interface Shape {
   /** More CSS, after the size. */
   style?: string;
   attributes?: Attributes;
+  /** Whether it is in an mc:Fallback, which later readers pass over with all that it defines. */
+  fallback?: boolean;
 }
 
 function definition(number: number): Xml {
@@ -25,7 +27,7 @@ function definition(number: number): Xml {
 
 /** A rectangle with no outline and no fill. */
 export function vmlShape(
-  { type, width, height, style = '', attributes }: Shape,
+  { type, width, height, style = '', attributes, fallback }: Shape,
   context: DocxContext,
   content: Child,
 ) {
@@ -45,5 +47,6 @@ export function vmlShape(
     content,
   );
   // Every type is defined with the first shape: LibreOffice misses one that is defined beside a later shape.
-  return { id, nodes: [...(number === 1 ? Object.values(SHAPE_TYPES).map(definition) : []), shape] };
+  const isFirst = (fallback ? number : context.next('shape that is read')) === 1;
+  return { id, nodes: [...(isFirst ? Object.values(SHAPE_TYPES).map(definition) : []), shape] };
 }
