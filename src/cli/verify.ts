@@ -28,7 +28,10 @@ function verdict({ ok, files, rendered, problems }: Verification): string {
   if (!ok) return `Failed: ${counted(problems.length, 'problem')} in a corpus of ${counted(files, 'file')}.`;
   const hashes = `OK: ${counted(files, 'file')} as the index has them, with none missing or extra.`;
   if (!rendered) return hashes;
-  return `${hashes}\nOK: ${counted(rendered.lines, 'line')} shown as the truth has them, at worst ${rendered.worst.toFixed(2)} pt off.`;
+  const textOnly = rendered.unplaced
+    ? `\nOK: ${counted(rendered.unplaced, 'file')} whose truth has no lines, by text and order alone.`
+    : '';
+  return `${hashes}\nOK: ${counted(rendered.lines, 'line')} shown as the truth has them, at worst ${rendered.worst.toFixed(2)} pt off.${textOnly}`;
 }
 
 export function addVerify(program: Command): void {

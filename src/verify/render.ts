@@ -25,6 +25,8 @@ export interface Rendered {
   lines: number;
   /** The furthest that a matching line was from its box, in points. */
   worst: number;
+  /** How many of the files have a truth with no lines, so that only their text and its order were checked. */
+  unplaced?: number;
 }
 
 /** Starting LibreOffice takes a second or two, so it is given many files at once. */
@@ -76,6 +78,7 @@ export async function checkRendering(
       const truth = await readTruth(folder, paths);
       const bytes = await readFile(pdf);
       const { lines, worst, differences } = await judge(paths, truth, bytes);
+      if (truth.pages.length === 0) rendered.unplaced = (rendered.unplaced ?? 0) + 1;
       rendered.lines += lines;
       rendered.worst = Math.max(rendered.worst, worst);
       if (differences.length > 0)

@@ -10,7 +10,8 @@ const STYLE = `
 nav { display: flex; flex-wrap: wrap; gap: 4px 16px; margin: 10px 0 }
 .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(200px, 1fr)); gap: 20px }
 .cards a { text-decoration: none } .cards small { display: block }
-.cards img { display: block; width: 100%; height: 280px; object-fit: contain; background: #eef1f5; outline: 1px solid #dde2ea }
+.cards div { text-align: center; line-height: 280px }
+.cards img, .cards div { display: block; width: 100%; height: 280px; object-fit: contain; background: #eef1f5; outline: 1px solid #dde2ea }
 .switches { position: sticky; top: 0; z-index: 1; background: #fff; padding: 8px 0; border-bottom: 1px solid #dde2ea }
 figure { margin: 20px 0 } .sheet { position: relative; max-width: 100%; width: fit-content; outline: 1px solid #c3cad6 }
 .sheet img { display: block; max-width: 100%; height: auto } svg { position: absolute; inset: 0; width: 100%; height: 100% }
@@ -24,8 +25,8 @@ ${LAYERS.map((name) => `body:has(#${name}:not(:checked)) .${name} { display: non
 
 export interface Card {
   stem: string;
-  /** The name of its first page's picture. */
-  picture: string;
+  /** The name of its first page's picture, where it has pages. */
+  picture?: string;
   about: string;
 }
 
@@ -41,7 +42,7 @@ export function listPage(title: string, note: string, cards: Card[], number: num
     el(
       'a',
       { href: `files/${stem}.html` },
-      el('img', { src: `files/${picture}`, alt: '', loading: 'lazy' }),
+      picture ? el('img', { src: `files/${picture}`, alt: '', loading: 'lazy' }) : el('div', {}, 'Text only'),
       stem,
       el('small', {}, about),
     );
@@ -66,7 +67,31 @@ export function figureOf(geometry: PageGeometry, picture: string, truth: Truth):
 
 export function aboutOf({ model, counts }: Meta): string {
   const counted = (count: number, noun: string) => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
-  return [model, counted(counts.pages, 'page'), counted(counts.words, 'word')].join(' · ');
+  return [
+    model,
+    counts.pages > 0 ? counted(counts.pages, 'page') : 'no pages',
+    counted(counts.words, 'word'),
+  ].join(' · ');
+}
+
+/** What a truth with no pages still says. */
+function textOnly({ elements }: Truth): Child {
+  return [
+    el(
+      'p',
+      { class: 'note' },
+      'This file leaves its layout to the renderer, so its truth has text and no lines.',
+    ),
+    elements.map(({ id, role, expect, features, text }) =>
+      el(
+        'p',
+        {},
+        el('small', { style: `color: ${colorOf(role)}` }, [id, role, expect, ...features].join(' · ')),
+        el('br'),
+        text,
+      ),
+    ),
+  ];
 }
 
 /** `links` are the addresses of the pages around it, by their names. */
@@ -95,12 +120,14 @@ export function filePage(
       `Only the first ${figures.length} of its pages are shown; --pages shows more.`,
     'Point at a box for its text. Dashes mark optional text. Keys are orange and values green.',
   ];
+  const nav = el(
+    'nav',
+    {},
+    Object.entries(links).map(([name, href]) => href && el('a', { href }, name)),
+  );
+  if (truth.pages.length === 0) return page(truth.document, STYLE, [nav, textOnly(truth)]);
   const body: Child = [
-    el(
-      'nav',
-      {},
-      Object.entries(links).map(([name, href]) => href && el('a', { href }, name)),
-    ),
+    nav,
     notes.map((note) => note && el('p', { class: 'note' }, note)),
     el(
       'nav',

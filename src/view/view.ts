@@ -9,7 +9,7 @@ import type { Output } from '../export/target.js';
 import { pageImages } from '../image/pages.js';
 import { InputError } from '../model/errors.js';
 import { grouped } from '../model/numbers.js';
-import type { Recipe } from '../model/profile.js';
+import { type Profile, platformsOf, type Recipe } from '../model/profile.js';
 import { platformNamed } from '../platform/platforms.js';
 import { type PressedFile, press } from '../press.js';
 import { fontsAt } from '../recipe/fonts.js';
@@ -39,19 +39,31 @@ export interface Gallery {
 const DPI = 120;
 const CARDS = 60;
 
-function platformsToShow(corpus: string, own: string[], wanted?: string[]): string[] {
+function platformsToShow(
+  corpus: string,
+  { platforms: own, plan }: Pick<Profile, 'platforms' | 'plan'>,
+  wanted?: string[],
+): string[] {
   const absent = wanted?.find((name) => !own.includes(name));
   if (absent !== undefined)
     throw new InputError(`--platform: ${corpus} has no ${JSON.stringify(absent)}; it has ${own.join(', ')}`);
   if (wanted) return own.filter((name) => wanted.includes(name));
+  // Each document of a plan is on one platform.
+  if (plan) return own;
   const pdfs = own.filter((name) => platformNamed(name).format === 'pdf');
   return pdfs.length > 0 ? distinctLooks(pdfs, {}) : own.slice(0, 1);
+}
+
+function onlyAsPdf(recipe: Recipe): Recipe {
+  const [{ plan }, platform] = [recipe.profile, 'pdf-plain'];
+  const moved = plan && { ...plan, documents: plan.documents.map((each) => ({ ...each, platform })) };
+  return { ...recipe, profile: { ...recipe.profile, platforms: [platform], plan: moved } };
 }
 
 export async function view(corpus: string, options: ViewOptions = {}): Promise<Gallery> {
   const { profile } = await openCorpus(corpus);
   const { out = `out/${profile.name}-view`, from = 0, count = 100, pages: mostPages = 10 } = options;
-  const platforms = platformsToShow(corpus, profile.platforms, options.platforms);
+  const platforms = platformsToShow(corpus, profile, options.platforms);
   if (from >= profile.count)
     throw new InputError(`--from: the last document of ${corpus} is number ${profile.count - 1}`);
   if ((resolve(out) + sep).startsWith(resolve(corpus) + sep))
@@ -59,7 +71,11 @@ export async function view(corpus: string, options: ViewOptions = {}): Promise<G
       `${out} is inside the corpus, which would then fail to verify. Choose another --out.`,
     );
   const shown = Math.min(count, profile.count - from);
-  const files = shown * platforms.length;
+  const all = Array.from({ length: shown }, (_, step) => from + step).flatMap((index) =>
+    platformsOf(profile, index).flatMap((name) => (platforms.includes(name) ? { index, name } : [])),
+  );
+  const files = all.length;
+  if (files === 0) throw new InputError(`--platform: none of these documents is on ${platforms.join(', ')}`);
   const note = [
     shown === profile.count
       ? `All documents (${grouped(shown)}) are shown,`
@@ -70,8 +86,8 @@ export async function view(corpus: string, options: ViewOptions = {}): Promise<G
   ].join(' ');
 
   const fileAt = (number: number) => {
-    const index = from + Math.floor(number / platforms.length);
-    const paths = pathsOf(index, platforms[number % platforms.length] as string);
+    const { index, name } = all[number] as (typeof all)[number];
+    const paths = pathsOf(index, name);
     return { index, paths, stem: parse(paths.file).name };
   };
   const addressOf = (number: number) =>
@@ -79,7 +95,7 @@ export async function view(corpus: string, options: ViewOptions = {}): Promise<G
   // All of a document's variants have one layout, so a PDF of it shows where a DOCX or an ODT has its lines.
   let recipe: Recipe | undefined;
   const asPdf = (index: number) => {
-    recipe ??= loadProfile(join(corpus, MANIFEST), { platforms: ['pdf-plain'] });
+    recipe ??= onlyAsPdf(loadProfile(join(corpus, MANIFEST)));
     return (press(recipe, index, fontsAt(recipe.paths)).next().value as PressedFile).bytes();
   };
 
@@ -97,6 +113,7 @@ export async function view(corpus: string, options: ViewOptions = {}): Promise<G
         if (image.page === 1) cards.push({ stem, picture, about: aboutOf(meta) });
         if (figures.push(figureOf(image, picture, truth)) === mostPages) break;
       }
+      if (figures.length === 0) cards.push({ stem, about: aboutOf(meta) });
       pages += figures.length;
       const list = Math.floor(number / CARDS) + 1;
       const links = {

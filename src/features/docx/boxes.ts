@@ -92,7 +92,10 @@ export const boxes: Feature[] = [
     sign: /<w:txbxContent>.*<w:tbl>/,
     docx(block, context, inner) {
       const frame = frameOf(block);
-      const size = { width: Math.max(frame.width, block.offset + sum(block.columns)), height: frame.height + RULE.width };
+      const size = {
+        width: Math.max(frame.width, block.offset + sum(block.columns)),
+        height: frame.height + RULE.width,
+      };
       const box = textBox(size, inner({ ...block, ...LOOSE }), context);
       return [
         hostParagraph(size.height, { ...block, gap: 0, keepWhole: false }, box),

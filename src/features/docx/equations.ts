@@ -34,6 +34,7 @@ function inline(name: string, description: string, several: boolean): Feature {
     layer: 'values',
     answer: 'policy',
     unplaced: true,
+    clashes: { container: 'a box has a fixed height, and would cut off a line that the mathematics adds' },
     sign: several ? /<\/m:oMath><w:r>.*<m:oMath>/ : /<\/w:r><m:oMath>/,
     sample: { body: [{ paragraph: [PROSE, ` Take x=2 here${several ? ', and a+b=c follows' : ''}.`] }] },
     holds(block) {

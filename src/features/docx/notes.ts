@@ -51,6 +51,9 @@ function referToEndnotes(context: DocxContext): void {
   );
 }
 
+/** LibreOffice 7.4 gives each footnote the text of the next where a comment has the id of one. */
+const FIRST_COMMENT = 1_000_000;
+
 const comments = new WeakMap<DocxContext, Xml[]>();
 
 export const notes: Feature[] = [
@@ -114,7 +117,7 @@ export const notes: Feature[] = [
       });
     },
     docx(block, context, inner) {
-      const id = { 'w:id': context.next('annotation') };
+      const id = { 'w:id': FIRST_COMMENT + context.next('annotation') };
       const text = el(
         'w:p',
         {},

@@ -115,13 +115,11 @@ export const runningHeads: Feature[] = [
     description: 'The text of the header and of the footer is in a table.',
     sign: /<w:hdr [^>]*><w:tbl>/,
     startDocx(context) {
-      for (const kind of KINDS) {
-        const size = {
-          width: context.layout.page.measure,
-          height: context.layout[kind]?.template.format.lineHeight ?? 0,
-        };
-        context.amend(kind, (nodes) => [oneCell(size, nodes), hostParagraph(TWIP, { gap: 0 })]);
-      }
+      for (const kind of KINDS)
+        context.amend(kind, (nodes) => [
+          oneCell(context.layout.page.measure, nodes),
+          hostParagraph(TWIP, { gap: 0 }),
+        ]);
     },
   },
   {

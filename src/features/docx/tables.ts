@@ -7,14 +7,13 @@ import {
   type Placed,
   type PlacedCell,
   type PlacedTable,
-  RULE,
-  TABLE_FOOT,
   wholeText,
 } from '../../layout/placed.js';
 import type { Cells, TableModel } from '../../model/content.js';
 import { hostParagraph } from '../../write/docx/paragraph.js';
 import { oneCell } from '../../write/docx/table.js';
-import { type Feature, frameOf, type Sample, tableFeature } from '../feature.js';
+import { spacerAfter } from '../../write/flow.js';
+import { type Feature, type Sample, tableFeature } from '../feature.js';
 
 const WORDS = { words: 2 };
 const PAIR: Cells = [WORDS, WORDS];
@@ -110,19 +109,16 @@ function framing(withTables: boolean): Pick<Feature, 'kind' | 'layer' | 'holds' 
     docx(block, context, inner) {
       const { layout, dialect, body } = context;
       // An inner table's indent is to its edge in every dialect.
-      const nodes = inner(
-        block.kind === 'table' && dialect < 15 ? { ...block, offset: block.offset - CELL_PADDING.x } : block,
-      );
-      if (block !== opening(layout, withTables).at(-1)) return nodes;
-      const { top, height } = frameOf(block);
-      const [rule, foot] = block.kind === 'table' ? [RULE.width, TABLE_FOOT.height] : [0, 0];
-      const size = { width: layout.page.measure, height: top + height + rule - layout.page.margins.top };
-      const gap = Math.max(0, block.gap + foot - rule - 2 * TWIP);
-      const thin = () => hostParagraph(TWIP, { gap: 0 });
+      const own =
+        block.kind === 'table' && dialect < 15 ? { ...block, offset: block.offset - CELL_PADDING.x } : block;
+      if (block !== opening(layout, withTables).at(-1)) return inner(own);
+      // The room after the last block goes outside the cell, where it may run past the foot of the page.
+      const foot = block.kind === 'table' ? spacerAfter({ ...block, gap: 0 }).standing.gap : 0;
+      const nodes = inner({ ...own, gap: -foot, keepWithNext: false });
       return [
-        thin(),
-        oneCell(size, [...body.flatMap((earlier) => earlier.splice(0)), ...nodes]),
-        hostParagraph(TWIP, { gap }),
+        hostParagraph(TWIP, { gap: 0 }),
+        oneCell(layout.page.measure, [...body.flatMap((earlier) => earlier.splice(0)), ...nodes]),
+        hostParagraph(TWIP, { gap: Math.max(0, block.gap + foot - 2 * TWIP) }),
       ];
     },
   };

@@ -18,7 +18,12 @@ interface Box {
   fill?: string;
 }
 
-function vml({ width, height, offset = 0, padding = 0, fill }: Box, content: Xml, fallback: boolean, context: DocxContext): Xml {
+function vml(
+  { width, height, offset = 0, padding = 0, fill }: Box,
+  content: Xml,
+  fallback: boolean,
+  context: DocxContext,
+): Xml {
   const style = [
     `;position:absolute;margin-left:${offset}pt;margin-top:0;z-index:1`,
     'mso-position-horizontal-relative:text;mso-position-vertical-relative:text;v-text-anchor:top',

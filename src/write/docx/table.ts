@@ -150,23 +150,22 @@ export function table(block: PlacedTable, context: DocxContext): Xml[] {
 }
 
 /** A table of one cell with no rules and no padding, which moves nothing that it holds. */
-export function oneCell(size: { width: number; height: number }, content: Xml[]): Xml {
+export function oneCell(across: number, content: Xml[]): Xml {
   const margins = ['top', 'left', 'bottom', 'right'].map((side) => width(`w:${side}`, 0));
   const fixed = el('w:tblLayout', { 'w:type': 'fixed' });
   return el(
     'w:tbl',
     {},
-    el('w:tblPr', {}, width('w:tblW', size.width), fixed, el('w:tblCellMar', {}, margins)),
-    el('w:tblGrid', {}, el('w:gridCol', { 'w:w': twips(size.width) })),
+    el('w:tblPr', {}, width('w:tblW', across), fixed, el('w:tblCellMar', {}, margins)),
+    el('w:tblGrid', {}, el('w:gridCol', { 'w:w': twips(across) })),
     el(
       'w:tr',
       {},
-      el('w:trPr', {}, el('w:trHeight', { 'w:val': twips(size.height), 'w:hRule': 'exact' })),
       // A cell has to end with a paragraph.
       el(
         'w:tc',
         {},
-        el('w:tcPr', {}, width('w:tcW', size.width)),
+        el('w:tcPr', {}, width('w:tcW', across)),
         content,
         content.at(-1)?.name !== 'w:p' && hostParagraph(TWIP, { gap: 0 }),
       ),
