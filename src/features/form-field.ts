@@ -1,16 +1,29 @@
 // Filled text fields, each with an appearance stream (ISO 32000-1, 12.7.4.3).
 import { type Marked, markedIn } from '../layout/marked.js';
-import { type Frame, type Line, lineText, type Piece, type Placed, textsIn } from '../layout/placed.js';
+import {
+  type Frame,
+  type Line,
+  lineText,
+  type Piece,
+  type Placed,
+  type PlacedInline,
+  textsIn,
+} from '../layout/placed.js';
 import { rounded } from '../model/numbers.js';
-import type { Mark, PdfContext } from '../write/pdf/context.js';
+import type { Mark, PdfContext, Tag } from '../write/pdf/context.js';
 import type { Dictionary, Reference } from '../write/pdf/library.js';
 import { cornerOf, rgb, showLines } from '../write/pdf/operators.js';
+import { groupedBy } from '../write/runs.js';
 import type { Feature } from './feature.js';
 
 const FLAGS = { print: 4, multiline: 4096 };
 
 /** In ems, so that the edge of the appearance cuts no accent and no italic. */
 const MARGIN = 0.25;
+
+function valueKey(inline: PlacedInline | undefined): unknown {
+  return inline?.role === 'value' && (inline.group ?? inline);
+}
 
 function valuesIn(block: Placed): Marked[] {
   return textsIn(block).flatMap(({ lines }) => markedIn(lines, 'value'));
@@ -35,7 +48,7 @@ function formOf({ pdf }: PdfContext) {
   return pdf.catalog.AcroForm as { Fields: Reference[]; DR: { Font: Dictionary } };
 }
 
-export function addWidget({ inline, lines }: Marked, context: PdfContext): void {
+function addWidget({ inline, lines }: Marked, context: PdfContext): Reference {
   const frame = frameRound(lines);
   const form = formOf(context);
   const { look } = lines.flatMap(({ pieces }) => pieces)[0] as Piece;
@@ -51,8 +64,8 @@ export function addWidget({ inline, lines }: Marked, context: PdfContext): void 
   const text = lines.map(
     (line, index) => lineText(line) + (index + 1 < lines.length ? ends[line.ending] : ''),
   );
-  form.Fields.push(
-    context.pdf.addAnnotation({
+  const widget = context.pdf.addAnnotation(
+    {
       Subtype: 'Widget',
       Rect: [x, y, x + frame.width, y + frame.height].map(rounded),
       F: FLAGS.print,
@@ -63,8 +76,34 @@ export function addWidget({ inline, lines }: Marked, context: PdfContext): void 
       V: new String(text.join('')),
       DA: new String(`/${font.name} ${look.size} Tf ${rgb(look.color)} rg`),
       AP: { N: appearance },
-    }),
+    },
+    true,
   );
+  form.Fields.push(widget);
+  return widget;
+}
+
+/** Text → its values as widgets and the stretches between them, so that the structure tree has them in order. */
+function parted(mark: Mark, context: PdfContext): Mark[] {
+  const { page, tag: parent, lines = [] } = mark;
+  const values = new Map(markedIn(lines, 'value').map((value) => [valueKey(value.inline), value]));
+  // A header that stands again on a later page has no tag, and stays plain text.
+  if (!parent || values.size === 0) return [mark];
+  const pieces = lines.flatMap((line) => line.pieces);
+  return groupedBy(pieces, ({ look }) => valueKey(look.inline)).flatMap(({ key, runs }): Mark[] => {
+    const value = values.get(key);
+    if (key && !value) return [];
+    values.delete(key);
+    const tag: Tag = { type: value ? 'Form' : 'Span' };
+    parent.children = [...(parent.children ?? []), tag];
+    const own = new Set(runs);
+    if (!value) return context.withPen({ skips: (piece) => !own.has(piece) }, [{ ...mark, tag }]);
+    const paint = () => {
+      tag.annotation = addWidget(value, context);
+      return '';
+    };
+    return [{ page, paint }];
+  });
 }
 
 export const formField: Feature = {
@@ -82,18 +121,6 @@ export const formField: Feature = {
     ),
   pdf(block, context, inner) {
     const { tag, marks } = inner(block);
-    const widgets = valuesIn(block).map(
-      (value): Mark => ({
-        page: value.lines[0]?.page ?? 1,
-        paint: () => {
-          addWidget(value, context);
-          return '';
-        },
-      }),
-    );
-    return {
-      tag,
-      marks: [...context.withPen({ skips: ({ look }) => look.inline?.role === 'value' }, marks), ...widgets],
-    };
+    return { tag, marks: marks.flatMap((mark) => parted(mark, context)) };
   },
 };

@@ -9,6 +9,7 @@ import { VERSION } from '../package.js';
 import { ALL_PLAIN, DEFAULT_PLATFORMS, VOCABULARY } from '../platform/platforms.js';
 import { resolveModel } from './model.js';
 import { planned } from './plan.js';
+import { checkRecipePortable } from './portable.js';
 import { resolveProfile } from './profile.js';
 import { findFile, nameFromPath } from './reference.js';
 import { check, locate } from './tree.js';
@@ -29,7 +30,7 @@ function overridden({ profile, ...rest }: Recipe, overrides: Overrides): Recipe 
     throw new InputError(`--${name}: ${firstFault(result.error.issues).message}`);
   };
   const platforms = option('platform', platformList(VOCABULARY), overrides.platforms) ?? profile.platforms;
-  return {
+  const recipe = {
     profile: {
       ...profile,
       seed: option('seed', seed, overrides.seed) ?? profile.seed,
@@ -39,6 +40,8 @@ function overridden({ profile, ...rest }: Recipe, overrides: Overrides): Recipe 
     },
     ...rest,
   };
+  checkRecipePortable(recipe);
+  return recipe;
 }
 
 function resolveManifest(file: string, root: Root): Recipe {

@@ -142,7 +142,6 @@ function inOrder<Settings extends object>(settings: Settings, keys: object): Set
 function extended(base: Model, own: Model): Model {
   const merged = { ...base, ...own };
   const groups = {
-    fonts: undefined,
     entities: undefined,
     styles: undefined,
     let: undefined,
@@ -156,34 +155,37 @@ function extended(base: Model, own: Model): Model {
   return merged;
 }
 
-/** `below` are the files that extend this one. */
-export function resolveModel(
-  root: Root,
-  setting: Setting,
-  below: string[] = [],
-): { model: Model; used: Set<string> } {
-  const { file, defaultName, paths } = setting;
-  const distributions = new Map([...distributionsOf(root), ...(setting.distributions ?? [])]);
-  const used = substitute(root, distributions);
-  const { name = defaultName, distributions: _, extends: reference, ...given } = check(root, schema);
-  const own = Object.entries(given.fonts ?? {}).filter(([font]) => !(font in (setting.fonts ?? {})));
-  const fonts = { ...locateFonts(Object.fromEntries(own), file, paths), ...setting.fonts };
-  let model: Model = { ...given, name, fonts };
-  if (reference !== undefined) {
-    const from = locate(root, ['extends']);
-    const [path, line] = [findFile('model', reference, from), [...below, realpathSync(file)]];
-    if (line.includes(realpathSync(path))) throw new InputError('"extends" makes a cycle', from);
-    const base = resolveModel(
-      readYaml(path, LIMITS.modelBytes, from),
-      { ...setting, file: path, distributions, fonts },
-      line,
-    );
-    for (const each of base.used) used.add(each);
-    model = extended(base.model, model);
-  }
-  const families = Object.entries(inOrder(model.fonts ?? {}, FAMILIES));
+/** A model's file, then those that it extends. */
+function lineOf(root: Root, file: string, below: string[] = []): { root: Root; file: string }[] {
+  if (typeof root.extends !== 'string') return [{ root, file }];
+  const from = locate(root, ['extends']);
+  const [path, seen] = [findFile('model', root.extends, from), [...below, realpathSync(file)]];
+  if (seen.includes(realpathSync(path))) throw new InputError('"extends" makes a cycle', from);
+  return [{ root, file }, ...lineOf(readYaml(path, LIMITS.modelBytes, from), path, seen)];
+}
+
+export function resolveModel(top: Root, setting: Setting): { model: Model; used: Set<string> } {
+  const { defaultName, paths } = setting;
+  const line = lineOf(top, setting.file);
+  const inherited = line.toReversed().flatMap(({ root }) => [...distributionsOf(root)]);
+  const distributions = new Map([...inherited, ...(setting.distributions ?? [])]);
+  const used = new Set(line.flatMap(({ root }) => [...substitute(root, distributions)]));
+  const fonts = { ...setting.fonts };
+  const model = line
+    .map(({ root, file }): Model => {
+      const { name = defaultName, distributions: _, extends: __, ...given } = check(root, schema);
+      const fresh = Object.entries(given.fonts ?? {}).filter(([font]) => !(font in fonts));
+      Object.assign(fonts, locateFonts(Object.fromEntries(fresh), file, paths));
+      return { ...given, name };
+    })
+    .reduceRight(extended);
+  const families = Object.entries(inOrder(fonts, FAMILIES));
   model.fonts = families.length > 0 ? Object.fromEntries(families) : undefined;
-  checkCharacters(root, fontsAt(paths, Object.fromEntries(families.map(([font, [first]]) => [font, first]))));
+  // Each family is tried in its turn, since any of them may be drawn.
+  for (let turn = 0; turn < Math.max(1, ...families.map(([, { length }]) => length)); turn++) {
+    const drawn = Object.fromEntries(families.map(([font, all]) => [font, all[turn % all.length]]));
+    for (const { root } of line) checkCharacters(root, fontsAt(paths, drawn));
+  }
   tryFakerCalls(model);
   return { model: inOrder(model, schema.shape), used };
 }

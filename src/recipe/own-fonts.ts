@@ -76,7 +76,9 @@ export function locateFonts(
       paths[hash] = path;
       return [cut, hash];
     });
-    return { ...family, sha256: Object.fromEntries(found) };
+    const [whole, origin] = [{ ...family, sha256: Object.fromEntries(found) }, origins.get(family)];
+    if (origin) origins.set(whole, origin);
+    return whole;
   };
   return Object.fromEntries(Object.entries(choices).map(([font, families]) => [font, families.map(located)]));
 }

@@ -38,11 +38,11 @@ export class RunEncodings {
 }
 
 /** Runs in groups of neighbours that have one key. */
-export function groupedBy<Key>(
-  runs: readonly FlowRun[],
-  keyOf: (run: FlowRun) => Key,
-): { key: Key; runs: FlowRun[] }[] {
-  const groups: { key: Key; runs: FlowRun[] }[] = [];
+export function groupedBy<Run, Key>(
+  runs: readonly Run[],
+  keyOf: (run: Run) => Key,
+): { key: Key; runs: Run[] }[] {
+  const groups: { key: Key; runs: Run[] }[] = [];
   for (const run of runs) {
     const [key, last] = [keyOf(run), groups.at(-1)];
     if (last && last.key === key) last.runs.push(run);

@@ -42,6 +42,8 @@ export interface Tag {
   type: string;
   /** They follow what is painted under the element itself. */
   children?: Tag[];
+  /** The annotation that is all its content. */
+  annotation?: Reference;
   options?: { alt?: string; scope?: 'Column'; rowSpan?: number; colSpan?: number };
 }
 

@@ -32,6 +32,12 @@ interface PrivatePage extends Resources {
   annotations: Reference[];
 }
 
+interface PrivateElement {
+  dictionary: Reference;
+  _children: Dictionary[];
+  _flushChild(child: Dictionary): void;
+}
+
 export class Pdf extends PDFDocument {
   /** What turns the content of the page being painted, and so its annotations too. */
   matrix: Transform | undefined;
@@ -79,12 +85,26 @@ export class Pdf extends PDFDocument {
     return page;
   }
 
-  addAnnotation(data: Dictionary): Reference {
+  /** One that is `structured` has to be given to `annotationStruct` in a tagged file. */
+  addAnnotation(data: Dictionary, structured = false): Reference {
     if (this.matrix) data.Rect = boundsOf(projected(this.matrix, cornersOf(data.Rect as Box)));
     const page = this.page as unknown as PrivatePage;
-    const annotation = this.finished({ Type: 'Annot', P: page.dictionary, ...data });
+    const key = structured && this.options.tagged && { StructParent: this.createStructParentTreeNextKey() };
+    const annotation = this.finished({ Type: 'Annot', P: page.dictionary, ...data, ...key });
     page.annotations.push(annotation);
     return annotation;
+  }
+
+  /** A structure element whose content is an annotation (ISO 32000-1, 14.7.4.3). pdfkit has this for links only. */
+  annotationStruct(type: string, annotation: Reference): PDFKit.PDFStructureElement {
+    const element = this.struct(type);
+    const own = element as unknown as PrivateElement;
+    own._children.push({ Type: 'OBJR', Obj: annotation, Pg: annotation.data.P });
+    own._flushChild = (child) => (own.dictionary.data.K as Dictionary[]).push(child);
+    const library = this as unknown as { getStructParentTree(): { add(key: unknown, to: Reference): void } };
+    library.getStructParentTree().add(annotation.data.StructParent, own.dictionary);
+    element.end();
+    return element;
   }
 
   /** pdfkit would take any form in the catalogue for one that it has made itself. */

@@ -69,7 +69,9 @@ export function writePdf(variant: Variant, layout: Layout, encodings: Encodings<
 
   if (dialect.tagged) {
     const element = (tag: Tag): PDFKit.PDFStructureElement =>
-      pdf.struct(tag.type, tag.options ?? {}, [...contentsOf(tag), ...(tag.children ?? []).map(element)]);
+      tag.annotation
+        ? pdf.annotationStruct(tag.type, tag.annotation)
+        : pdf.struct(tag.type, tag.options ?? {}, [...contentsOf(tag), ...(tag.children ?? []).map(element)]);
     pdf.addStructure(element({ type: 'Document', children: tags }));
   }
   return pdf.bytes();
