@@ -46,7 +46,7 @@ export class Face {
   constructor(file: FontFile, info: FaceInfo) {
     this.file = file;
     this.info = info;
-    this.ligates = file.availableFeatures.includes('liga');
+    this.ligates = file.availableFeatures.some((tag) => tag === 'liga' || (info.own && tag === 'calt'));
   }
 
   glyph(character: string): Glyph | undefined {
@@ -104,22 +104,29 @@ export class Face {
 
   /** The ems by which each pair of letters shrinks where a renderer joins it, by the index of its first. */
   ligatureLosses(text: string): [index: number, loss: number][] {
-    if (!this.ligates) return [];
+    const { own } = this.info;
+    if (!this.ligates || (own && WIDE.test(text))) return [];
     const losses: [number, number][] = [];
     for (let index = 0; index < text.length - 1; index++) {
-      const loss = this.#loss(text, index);
+      // In a font that we do not know, three letters may join where two of them would not.
+      const loss =
+        own && index > 0
+          ? this.#loss(text, index - 1, index + 2) - this.#loss(text, index - 1, index + 1)
+          : this.#loss(text, index, index + 2);
       if (loss !== 0) losses.push([index, loss]);
     }
     return losses;
   }
 
-  #loss(text: string, index: number): number {
-    const key = text.charCodeAt(index) * 0x10000 + text.charCodeAt(index + 1);
+  #loss(text: string, start: number, end: number): number {
+    let key = 0;
+    for (let index = start; index < end; index++) key = key * 0x10000 + text.charCodeAt(index);
     let loss = this.#losses.get(key);
     if (loss === undefined) {
-      const pair = text.slice(index, index + 2);
-      const shaped = /^\p{L}\p{L}$/u.test(pair) ? this.file.layout(pair, { kern: false }) : undefined;
-      loss = shaped ? this.width(pair) - shaped.advanceWidth / this.file.unitsPerEm : 0;
+      const letters = text.slice(start, end);
+      const joinable = this.info.own ? /^[^\p{M}\p{C}\p{N}]+$/u : /^\p{L}\p{L}$/u;
+      const shaped = joinable.test(letters) ? this.file.layout(letters, { kern: false }) : undefined;
+      loss = shaped ? this.width(letters) - shaped.advanceWidth / this.file.unitsPerEm : 0;
       this.#losses.set(key, loss);
     }
     return loss;

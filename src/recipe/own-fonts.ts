@@ -57,9 +57,7 @@ function locate(family: OwnFamily, cut: Cut, from: string): [hash: string, path:
   const bytes = readFileSync(path);
   const hash = createHash('sha256').update(bytes).digest('hex');
   const fault =
-    wanted && wanted !== hash
-      ? `is another than the one with the SHA-256 ${wanted}`
-      : fontFault(bytes, family.index);
+    wanted && wanted !== hash ? `has the SHA-256 ${hash}, not ${wanted}` : fontFault(bytes, family.index);
   if (fault) throw fail(fault);
   return [hash, path];
 }

@@ -61,6 +61,8 @@ export function check<Checked>(tree: Branch, schema: z.ZodType<Checked>): Checke
 
 function noteOrigins(tree: unknown, checked: unknown): void {
   if (typeof checked !== 'object' || checked === null) return;
+  // A schema may make a list of what was written alone.
+  if (Array.isArray(checked) && checked.length === 1 && !Array.isArray(tree)) noteOrigins(tree, checked[0]);
   const own = spots.get(tree as object)?.own;
   if (!own) return;
   origins.set(checked, placeOf(own));

@@ -34,5 +34,5 @@ export function addFonts(parts: Parts, layout: Layout): void {
   if (targets.length === 0) return;
   parts.set('word/fontTable.xml', wordPart('w:fonts', table));
   parts.set('word/_rels/fontTable.xml.rels', relationshipsPart(targets));
-  addSetting(parts, el('w:embedTrueTypeFonts'), /<w:(evenAndOddHeaders|footnotePr|compat)\b/);
+  addSetting(parts, el('w:embedTrueTypeFonts'), /<w:(defaultTabStop|evenAndOddHeaders|footnotePr|compat)\b/);
 }
