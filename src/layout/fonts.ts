@@ -126,7 +126,9 @@ export class Face {
       const letters = text.slice(start, end);
       const joinable = this.info.own ? /^[^\p{M}\p{C}\p{N}]+$/u : /^\p{L}\p{L}$/u;
       const shaped = joinable.test(letters) ? this.file.layout(letters, { kern: false }) : undefined;
-      loss = shaped ? this.width(letters) - shaped.advanceWidth / this.file.unitsPerEm : 0;
+      // Alternates can touch every letter, and so many runs would each add their rounding to the line.
+      const joins = shaped && (!this.info.own || shaped.glyphs.length < letters.length);
+      loss = joins ? this.width(letters) - shaped.advanceWidth / this.file.unitsPerEm : 0;
       this.#losses.set(key, loss);
     }
     return loss;
