@@ -1,12 +1,18 @@
 import { blockControls } from './docx/block-controls.js';
 import { boxes } from './docx/boxes.js';
+import { breaks } from './docx/breaks.js';
+import { characters } from './docx/characters.js';
 import { chunks } from './docx/chunks.js';
 import { equations } from './docx/equations.js';
+import { fields } from './docx/fields.js';
 import { mainParts } from './docx/main-parts.js';
 import { notes } from './docx/notes.js';
 import { numbering } from './docx/numbering.js';
+import { revisions } from './docx/revisions.js';
 import { runningHeads } from './docx/running-heads.js';
+import { splitWords } from './docx/split-words.js';
 import { tables } from './docx/tables.js';
+import { tags } from './docx/tags.js';
 import { embeddedSpreadsheet } from './embedded-spreadsheet.js';
 import type { Feature } from './feature.js';
 import { formField } from './form-field.js';
@@ -53,6 +59,12 @@ export const FEATURES: readonly Feature[] = [
 
   // DOCX: runs
   valueControl,
+  revisions,
+  splitWords,
+  breaks,
+  fields,
+  tags,
+  characters,
 
   // ODT
   odtWhitespace,

@@ -101,6 +101,8 @@ export interface Frame {
 export interface SetText {
   format: Format;
   lines: Line[];
+  /** From the left of the column, where a feature writes a space as a tab. */
+  tabStop?: number;
 }
 
 interface PlacedBlock<Source extends Element> {

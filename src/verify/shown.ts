@@ -1,5 +1,13 @@
 // Characters on a page → text.
+import { PRIVATE, SYMBOL_CODES } from '../model/symbols.js';
 import type { ShownCharacter } from './reader.js';
+
+/** LibreOffice reports a symbol font's sign by its private code. */
+const SIGNS = new Map(
+  Object.values(SYMBOL_CODES).flatMap((codes) =>
+    Object.entries(codes).map(([sign, code]) => [String.fromCharCode(PRIVATE + code), sign]),
+  ),
+);
 
 /**
  * What a page can show of a text. Readers spell ligature characters out, and no glyph tells one
@@ -8,6 +16,7 @@ import type { ShownCharacter } from './reader.js';
 export function comparable(text: string): string {
   const spelt = text
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'))
+    .replace(/[\uf000-\uf0ff]/g, (code) => SIGNS.get(code) ?? code)
     .replaceAll('\u2011', '-')
     .normalize('NFD');
   const accents = spelt.match(/\p{M}/gu) ?? [];

@@ -32,7 +32,7 @@ export function paragraph(
   standing: Standing,
   context: DocxContext,
 ): Xml {
-  const { format, label } = text;
+  const { format, label, tabStop } = text;
   const id = styleId(context.paragraphStyles.of(purpose, format));
   if (label) context.series.add(label.series);
   const properties = el(
@@ -41,6 +41,7 @@ export function paragraph(
     id !== 'Normal' && val('w:pStyle', id),
     keeps(standing),
     label && el('w:numPr', {}, val('w:ilvl', label.level - 1), val('w:numId', label.series.id)),
+    tabStop !== undefined && el('w:tabs', {}, el('w:tab', { 'w:val': 'left', 'w:pos': twips(tabStop) })),
     standing.gap !== format.spaceAfter && el('w:spacing', { 'w:after': twips(standing.gap) }),
     // A list's own indents would take the place of the style's.
     label && indentation(format),

@@ -16,8 +16,17 @@ export function run(like: FlowRun, base: Look, ...content: Child[]): Xml {
   return el('w:r', {}, !isPlain(different) && runProperties(different), content);
 }
 
+const AS_ELEMENT = new Map([
+  ['\n', 'w:br'],
+  ['\t', 'w:tab'],
+  ['\u00ad', 'w:softHyphen'],
+]);
+
 export function brokenText(text: string): Child {
-  return text.split(/(\n)/).map((part) => (part === '\n' ? el('w:br') : part && textNode(part)));
+  return text.split(/([\n\t\u00ad])/).map((part) => {
+    const name = AS_ELEMENT.get(part);
+    return name ? el(name) : part && textNode(part);
+  });
 }
 
 export function textRun(flow: FlowRun, base: Look): Xml {
