@@ -1,57 +1,77 @@
-// LibreOffice shows an altChunk only where it is DOCX, but it reads HTML and RTF as files of their own.
+// LibreOffice imports an altChunk only where it is DOCX, and then forgets the section's page, which can cut
+// text off. But it reads each chunk as a file of its own, so its paragraphs are put where the altChunk stood.
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, join, posix } from 'node:path';
 import JSZip from 'jszip';
 import PostalMime from 'postal-mime';
 import type { LibreOffice } from '../programs/libreoffice.js';
 
-const FOREIGN = /\/afchunk\d+\.(html|mht|rtf)$/;
+const RELATIONSHIP = /Id="(\w+)" Type="[^"]*\/aFChunk" Target="([^"]*\.(\w+))"/g;
 
-/** A chunk as a file that LibreOffice opens. */
-async function readable(part: JSZip.JSZipObject): Promise<[extension: string, data: string | Uint8Array]> {
-  const [extension = '', bytes] = [FOREIGN.exec(part.name)?.[1], await part.async('uint8array')];
-  return extension === 'mht' ? ['html', (await PostalMime.parse(bytes)).html ?? ''] : [extension, bytes];
+/** A file's main part and its chunks, each as a file that LibreOffice opens. */
+async function opened(file: string) {
+  const archive = await JSZip.loadAsync(await readFile(file));
+  const chunks: { id: string; extension: string; data: string | Uint8Array }[] = [];
+  let main = '';
+  for (const part of archive.file(/\.xml\.rels$/)) {
+    for (const [, id = '', target = '', extension = ''] of (await part.async('string')).matchAll(
+      RELATIONSHIP,
+    )) {
+      main = part.name.replace(/_rels\/|\.rels$/g, '');
+      const data = (await archive.file(posix.join(posix.dirname(main), target))?.async('uint8array')) ?? '';
+      const page = extension === 'mht' && {
+        extension: 'html',
+        data: (await PostalMime.parse(data)).html ?? '',
+      };
+      chunks.push({ id, extension, data, ...page });
+    }
+  }
+  return chunks.length > 0 ? { file, archive, main, chunks } : undefined;
 }
 
-/**
- * The files, or for one with such chunks a copy in `scratch`, in which each is LibreOffice's own DOCX of it.
- * A chunk that it cannot read stays as it was, so its text is then found to be missing.
- */
-export async function withDocxChunks(
+/** Each takes its namespaces with it. */
+async function paragraphsIn(path: string): Promise<string> {
+  const archive = await JSZip.loadAsync(await readFile(path));
+  const text = (await archive.file('word/document.xml')?.async('string')) ?? '';
+  const [root = '', body = ''] = text.split(/<w:body>|<w:sectPr\b/);
+  return body.replace(/<w:p\b/g, `<w:p${root.match(/ xmlns:\w+="[^"]*"/g)?.join('') ?? ''}`);
+}
+
+/** The files, or for one with chunks a copy in `scratch`. A chunk that cannot be read leaves its text missing. */
+export async function withChunksImported(
   files: string[],
   office: LibreOffice,
   scratch: string,
   seconds: number,
 ): Promise<string[]> {
+  // A broken file is reported when it is converted.
+  const all = await Promise.all(
+    files.map((file) => (file.endsWith('.docx') ? opened(file).catch(() => undefined) : undefined)),
+  );
+  const holders = all.filter((each) => each !== undefined);
+  if (holders.length === 0) return files;
   await rm(scratch, { recursive: true, force: true });
   await mkdir(scratch);
-  const chunks: { file: string; name: string; path: string }[] = [];
-  const archives = new Map<string, JSZip>();
-  for (const file of files.filter((each) => each.endsWith('.docx'))) {
-    // A broken file is reported when it is converted.
-    const archive = await JSZip.loadAsync(await readFile(file), { checkCRC32: true }).catch(
-      () => new JSZip(),
-    );
-    for (const part of archive.file(FOREIGN)) {
-      const [extension, data] = await readable(part);
-      const path = join(scratch, `${chunks.length}.${extension}`);
-      await writeFile(path, data);
-      chunks.push({ file, name: part.name, path });
-      archives.set(file, archive);
-    }
+  const paths: string[] = [];
+  for (const { extension, data } of holders.flatMap(({ chunks }) => chunks)) {
+    const path = join(scratch, `${paths.length}.${extension}`);
+    await writeFile(path, data);
+    paths.push(path);
   }
-  if (chunks.length === 0) return files;
-  const converted = await office.toDocx(
-    chunks.map(({ path }) => path),
-    scratch,
-    seconds + chunks.length,
-  );
-  for (const [index, { file, name }] of chunks.entries()) {
-    const path = converted[index];
-    if (path) archives.get(file)?.file(name, await readFile(path));
-  }
+  const converted = await office.toDocx(paths, join(scratch, 'read'), seconds + paths.length);
   const copyOf = (file: string) => join(scratch, basename(file));
-  for (const [file, archive] of archives)
+  for (const { file, archive, main, chunks } of holders) {
+    const imported = new Map<string, string>();
+    for (const { id } of chunks) {
+      const path = converted.shift();
+      if (path) imported.set(id, await paragraphsIn(path));
+    }
+    const body = (await archive.file(main)?.async('string')) ?? '';
+    archive.file(
+      main,
+      body.replace(/<w:altChunk r:id="(\w+)"\/>/g, (_, id) => imported.get(id) ?? ''),
+    );
     await writeFile(copyOf(file), await archive.generateAsync({ type: 'uint8array' }));
-  return files.map((file) => (archives.has(file) ? copyOf(file) : file));
+  }
+  return files.map((file, at) => (all[at] ? copyOf(file) : file));
 }

@@ -12,7 +12,7 @@ import type { Truth } from '../model/truth.js';
 import { findLibreOffice, LibreOffice } from '../programs/libreoffice.js';
 import { allOf, withScratch } from '../programs/scratch.js';
 import { loadProfile } from '../recipe/load.js';
-import { withDocxChunks } from './chunks.js';
+import { withChunksImported } from './chunks.js';
 import { compare } from './compare.js';
 import type { Problem } from './integrity.js';
 import { checkByInk, isMisread } from './legible.js';
@@ -101,7 +101,7 @@ export async function checkRendering(
     const toPdf = async (batch: Paths[]) => {
       const files = batch.map(({ file }) => join(folder, file));
       const seconds = await patienceFor(files);
-      return office.toPdf(await withDocxChunks(files, office, join(home, 'chunks'), seconds), seconds);
+      return office.toPdf(await withChunksImported(files, office, join(home, 'chunks'), seconds), seconds);
     };
     for (;;) {
       const batch = Array.from({ length: batchSize }, () => waiting.next().value).filter(Boolean);
