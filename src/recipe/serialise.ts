@@ -23,7 +23,7 @@ function textOf(text: Text): unknown {
 }
 
 function cellOf({ text, table, ...rest }: Cell): unknown {
-  if (!table && Object.keys(rest).length === 0) return textOf(text);
+  if (!table && Object.values(rest).every((value) => value === undefined)) return textOf(text);
   return { cell: textOf(text), ...rest, table: table && gridOf(table) };
 }
 

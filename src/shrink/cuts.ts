@@ -63,7 +63,7 @@ export const elements: Cut = (draft, keeps) =>
 
 const features: Cut = withEncodings;
 
-const settings: Cut = (draft, keeps) => {
+export const settings: Cut = (draft, keeps) => {
   const { platform, scan, encoding, elements: _, language, page, style, styles, ...rest } = draft;
   const either = <Value>(own: Value, usual: Value) => (own === usual || keeps() ? own : usual);
   const body = withElements(draft, (element) => ({

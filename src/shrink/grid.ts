@@ -3,18 +3,18 @@ import type { Cell, Grid } from '../model/document.js';
 import { type Sited, site } from '../model/grid.js';
 
 function gridOf(grid: Grid, cells: Sited<Cell>[]): Grid {
-  const rows: Cell[][] = [];
+  const height = cells.reduce((most, { row, rowSpan }) => Math.max(most, row + rowSpan), 0);
+  const rows = Array.from({ length: height }, (): Cell[] => []);
   for (const { cell, row, rowSpan, columnSpan } of cells.toSorted(
     (a, b) => a.row - b.row || a.column - b.column,
   )) {
-    rows[row] ??= [];
-    rows[row].push({
+    rows[row]?.push({
       ...cell,
       rowSpan: rowSpan > 1 ? rowSpan : undefined,
       columnSpan: columnSpan > 1 ? columnSpan : undefined,
     });
   }
-  return { ...grid, rows: Array.from(rows, (row) => row ?? []) };
+  return { ...grid, rows };
 }
 
 /** Without some rows or columns. A merged cell keeps what is left of it. */

@@ -1,6 +1,6 @@
 // A shrunk case as Markdown. Whatever a tool or a user wrote stands in a code block, where it stays text.
 import type { Truth, TruthElement } from '../model/truth.js';
-import { GENERATOR } from '../write/properties.js';
+import { VERSION } from '../package.js';
 import { printable } from '../write/xml.js';
 import type { Failure } from './failure.js';
 import type { Shrunk } from './shrink.js';
@@ -73,7 +73,10 @@ export function reportOf(shrunk: Shrunk, truth: Truth, actual: string): string {
     `**Tool:** ${name}${tool.version ? '' : ' (version not known)'}`,
     `**File:** \`${files.file}\`, ${words} word${words === 1 ? '' : 's'}, written as \`${source.platform}\``,
     ...features.map((feature) => `**Feature \`${feature.name}\`:** ${feature.description}`),
-    ...(features.length === 0 ? ['**Feature:** none is needed.'] : []),
+    ...(features.length === 0 ? [`**Feature:** none is needed; \`${files.model}\` shows what is.`] : []),
+    ...(shrunk.minimal
+      ? []
+      : ['**Not minimal:** the search was ended early, so not all of this may be needed.']),
     `**A matter of policy:** ${shrunk.policy ? 'yes; tools differ here on purpose.' : 'no.'}`,
     `**Plain twin:** \`${files.twin}\`, the same text plainly written, ${twinNote(shrunk)}.`,
   ];
@@ -89,6 +92,6 @@ export function reportOf(shrunk: Shrunk, truth: Truth, actual: string): string {
     '## Actual',
     block(failure.message ?? actual),
     '## Origin',
-    `${GENERATOR} cut this down from \`${source.file}\` of the profile ${escaped(source.profile)}, seed ${escaped(String(source.seed))}. \`truthpress render ${files.model} --out rebuilt\` writes the same bytes again.`,
+    `truthpress ${VERSION} cut this down from \`${source.file}\` of the profile ${escaped(source.profile)}, seed ${escaped(String(source.seed))}. \`truthpress render ${files.model} --out rebuilt\` writes the same bytes again.`,
   ].join('\n\n')}\n`;
 }

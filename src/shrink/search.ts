@@ -4,14 +4,15 @@ import { InputError } from '../model/errors.js';
 import { sum } from '../model/numbers.js';
 import { countWords } from '../model/text.js';
 import type { Truth } from '../model/truth.js';
-import { COARSE_CUTS, CUTS, type Cut, elements } from './cuts.js';
+import { COARSE_CUTS, CUTS, type Cut, elements, settings } from './cuts.js';
 import { type Draft, encodingsOf, pressDraft, type Specimen, twinOf, withEncodings } from './draft.js';
 import { type Failure, failuresOf, featuresIn, gistOf, placeOf } from './failure.js';
 import { minimise } from './minimise.js';
 import type { Source } from './source.js';
 
 export interface Runner {
-  run(data: Uint8Array): Promise<Extraction>;
+  /** It answers from memory for bytes that it has seen, unless told to run `afresh`. */
+  run(data: Uint8Array, afresh?: boolean): Promise<Extraction>;
   exhausted(): boolean;
 }
 
@@ -30,8 +31,10 @@ interface Conditions {
 
 /** A failure at the end of a page or a column takes fewer words to reach on a small page. */
 const SMALL_PAGES = [
-  { width: 300, height: 110, margin: 20 },
-  { width: 420, height: 220, margin: 40 },
+  { width: 260, height: 90, margin: 20 },
+  { width: 340, height: 100, margin: 20 },
+  { width: 440, height: 130, margin: 30 },
+  { width: 440, height: 220, margin: 40 },
 ];
 const FEW_WORDS = 30;
 
@@ -61,13 +64,13 @@ export class Search {
     this.#truth = source.truth;
   }
 
-  async #judge(specimen: Specimen): Promise<Tried> {
-    const extraction = await this.#runner.run(specimen.data);
+  async #judge(specimen: Specimen, afresh = false): Promise<Tried> {
+    const extraction = await this.#runner.run(specimen.data, afresh);
     return { ...specimen, extraction, failures: failuresOf(specimen.truth, extraction) };
   }
 
-  async try(draft: Draft): Promise<Tried> {
-    return this.#judge(await pressDraft(draft, this.#source.manifest));
+  async try(draft: Draft, afresh = false): Promise<Tried> {
+    return this.#judge(await pressDraft(draft, this.#source.manifest), afresh);
   }
 
   /** The failure that is the first one over again. */
@@ -117,6 +120,16 @@ export class Search {
     }
   }
 
+  async #takeSmallerPage(conditions: Conditions): Promise<boolean> {
+    const [first, second] = this.#truth.pages;
+    if (!first || !(second || this.#draft.columns) || wordsIn(this.#truth) < FEW_WORDS) return false;
+    const lower = { ...this.#draft.page, height: Math.floor(first.height * 0.8) };
+    for (const page of [...SMALL_PAGES.filter(({ height }) => height < lower.height), lower])
+      if (!this.#runner.exhausted() && (await this.#accepts({ ...this.#draft, page }, conditions)))
+        return true;
+    return false;
+  }
+
   async #twinPasses(specimen: Pick<Specimen, 'draft' | 'truth'>): Promise<boolean> {
     return (await this.try(twinOf(specimen))).failures.length === 0;
   }
@@ -125,13 +138,13 @@ export class Search {
   async smallest(feature: string | undefined): Promise<Tried> {
     const keeping: Conditions = { before: ({ truth }) => !feature || featuresIn(truth).includes(feature) };
     for (const cut of COARSE_CUTS) await this.#apply(cut, keeping);
-    if (wordsIn(this.#truth) >= FEW_WORDS && (this.#truth.pages.length > 1 || this.#draft.columns))
-      for (const page of SMALL_PAGES)
-        if (this.#runner.exhausted() || (await this.#accepts({ ...this.#draft, page }, keeping))) break;
-
     const start = { draft: this.#draft, truth: this.#truth };
     const finish = async (after?: Condition) => {
-      await this.#settle(CUTS, { ...keeping, after });
+      const conditions = { ...keeping, after };
+      // The page stays small until the words have been cut to fit it.
+      while (await this.#takeSmallerPage(conditions))
+        for (const cut of CUTS) if (cut !== settings) await this.#apply(cut, conditions);
+      await this.#settle(CUTS, conditions);
       if (feature) await this.#settle(CUTS, { after });
     };
     await finish();
@@ -141,6 +154,7 @@ export class Search {
       [this.#draft, this.#truth] = [start.draft, start.truth];
       await finish((specimen) => this.#twinPasses(specimen));
     }
-    return this.try(this.#draft);
+    // A failure that comes and goes makes no report.
+    return this.try(this.#draft, true);
   }
 }

@@ -52,22 +52,24 @@ export interface Shrunk {
   minimal: boolean;
 }
 
-/** Runs the tool once on any one file. All get the same name, since a crash may quote it. */
+/** All files get the same name, since a crash may quote it. */
 function runnerOf(tool: Tool, name: string, scratch: string, options: ShrinkOptions) {
   const { seconds = DEFAULT_SECONDS, runs = DEFAULT_RUNS } = options;
   const known = new Map<string, Extraction>();
+  let count = 0;
   const runner: Runner = {
-    exhausted: () => known.size >= runs,
-    async run(data) {
+    exhausted: () => count >= runs,
+    async run(data, afresh) {
       const hash = sha256(data);
-      if (!known.has(hash)) {
+      if (afresh || !known.has(hash)) {
+        count++;
         await writeWhole(join(scratch, name), data);
         known.set(hash, await extract(tool, join(scratch, name), 'shrunk', scratch, seconds));
       }
       return known.get(hash) as Extraction;
     },
   };
-  return { runner, count: () => known.size };
+  return { runner, count: () => count };
 }
 
 /** A command that is mistyped, or a tool that is broken, fails on this too. */

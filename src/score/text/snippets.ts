@@ -67,6 +67,7 @@ function allowMarks(element: Scorable, lexicon: Lexicon): void {
       `^${mark}^`,
       `~${mark}~`,
       `^(${mark})`,
+      `^([${mark}])`,
       `_(${mark})`,
     ];
     for (const form of forms)
