@@ -49,8 +49,8 @@ export function withSamples(model: Model, inserts: readonly Insert[]): Model {
     if (page) made.page = { ...page, ...made.page };
     if (header) made.header ??= header;
     if (footer) made.footer ??= footer;
-    if (columns && !made.body.some((block) => 'columns' in block))
-      made.body.push({ columns, ...(gutter && { gutter }) });
+    if (columns && !made.body.some((block) => 'columns' in block)) made.body.push({ columns });
+    if (gutter) made.body = made.body.map((block) => ('columns' in block ? { gutter, ...block } : block));
     made.body.push(...body.map((block) => carrying(block, namesOf(features, false))));
     const whole = namesOf(features, true);
     if (whole.length > 0) made.encoding = [...new Set([...(made.encoding ?? []), ...whole])];

@@ -9,7 +9,8 @@ import { footOf } from '../../write/pdf/sheet.js';
 import { decoy, unseen } from '../decoy.js';
 import { type Feature, frameOf, paragraphFeature } from '../feature.js';
 
-const [SIZE, HEIGHT] = [5, 6];
+/** The gap is higher than the line, so that a box which fills it leaves no tip of a letter. */
+const [SIZE, HEIGHT, GAP] = [4, 5, 6];
 
 function lineUnder(name: string, block: PlacedText, color: string): Line {
   const { page, left, top, height } = frameOf(block);
@@ -32,7 +33,7 @@ function hasRoom(block: PlacedText, { blocks }: Layout): boolean {
   const low = block.cap !== undefined && block.cap.line.height > height;
   return (
     next?.page === page &&
-    next.top >= top + height + HEIGHT &&
+    next.top >= top + height + GAP &&
     !low &&
     block.format.look.face.has(decoy('', block))
   );
@@ -78,7 +79,7 @@ const HIDINGS: Hiding[] = [
     description: 'Stray words under the paragraph are covered by a white box that is painted after them.',
     sign: /ET\n1 g [-\d. ]+ re f/,
     hide: (shown, context, line) =>
-      `${shown}\n1 g ${rectangle({ ...line, left: line.left - 1, width: line.width + 2 }, context)} f`,
+      `${shown}\n1 g ${rectangle({ ...line, left: line.left - 1, width: line.width + 2, height: GAP }, context)} f`,
   },
   {
     name: 'clipped-text',
