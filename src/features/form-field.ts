@@ -10,7 +10,7 @@ import {
   textsIn,
 } from '../layout/placed.js';
 import { rounded } from '../model/numbers.js';
-import type { Mark, PdfContext, Tag } from '../write/pdf/context.js';
+import type { Mark, PdfContext, PdfEncoding, Tag } from '../write/pdf/context.js';
 import type { Dictionary, Reference } from '../write/pdf/library.js';
 import { cornerOf, rgb, showLines } from '../write/pdf/operators.js';
 import { groupedBy } from '../write/runs.js';
@@ -25,7 +25,7 @@ function valueKey(inline: PlacedInline | undefined): unknown {
   return inline?.role === 'value' && (inline.group ?? inline);
 }
 
-function valuesIn(block: Placed): Marked[] {
+export function valuesIn(block: Placed): Marked[] {
   return textsIn(block).flatMap(({ lines }) => markedIn(lines, 'value'));
 }
 
@@ -43,49 +43,77 @@ function frameRound(lines: Line[]): Frame {
   };
 }
 
-function formOf({ pdf }: PdfContext) {
+export function formOf({ pdf }: PdfContext) {
   pdf.catalog.AcroForm ??= { Fields: [], DR: { Font: {} } };
   return pdf.catalog.AcroForm as { Fields: Reference[]; DR: { Font: Dictionary } };
 }
 
-function addWidget({ inline, lines }: Marked, context: PdfContext): Reference {
+/** A widget's entries, but for its appearance. */
+export function fieldOf({ inline, lines }: Marked, context: PdfContext): Dictionary {
   const frame = frameRound(lines);
-  const form = formOf(context);
-  const { look } = lines.flatMap(({ pieces }) => pieces)[0] as Piece;
-  const font = context.font(look.face);
-  form.DR.Font[font.name] = font.reference;
-  const shown = lines.map((line) => ({ ...line, hanging: undefined }));
-  const appearance = context.form(
-    frame,
-    () => `/Tx BMC\n${context.using({ skips: undefined }, () => showLines(shown, context))}\nEMC`,
-  );
   const [x, y] = cornerOf(frame, context);
   const ends = { wrap: ' ', break: '\r', tight: '', hyphen: '', end: '' };
   const text = lines.map(
     (line, index) => lineText(line) + (index + 1 < lines.length ? ends[line.ending] : ''),
   );
-  const widget = context.pdf.addAnnotation(
-    {
-      Subtype: 'Widget',
-      Rect: [x, y, x + frame.width, y + frame.height].map(rounded),
-      F: FLAGS.print,
-      FT: 'Tx',
-      Ff: lines.length > 1 ? FLAGS.multiline : 0,
-      // A full stop would part the name into a parent's and a child's.
-      T: new String(`${inline.entity?.replaceAll('.', '-') ?? 'value'}-${form.Fields.length + 1}`),
-      V: new String(text.join('')),
-      DA: new String(`/${font.name} ${look.size} Tf ${rgb(look.color)} rg`),
-      AP: { N: appearance },
-    },
-    true,
+  return {
+    Subtype: 'Widget',
+    Rect: [x, y, x + frame.width, y + frame.height].map(rounded),
+    F: FLAGS.print,
+    FT: 'Tx',
+    Ff: lines.length > 1 ? FLAGS.multiline : 0,
+    // A full stop would part the name into a parent's and a child's.
+    T: new String(`${inline.entity?.replaceAll('.', '-') ?? 'value'}-${formOf(context).Fields.length + 1}`),
+    V: new String(text.join('')),
+    ...(context.undone && { MK: { R: context.undone } }),
+  };
+}
+
+export function widgetOf(value: Marked, context: PdfContext): Dictionary {
+  const { lines } = value;
+  const { look } = lines.flatMap(({ pieces }) => pieces)[0] as Piece;
+  const font = context.font(look.face);
+  formOf(context).DR.Font[font.name] = font.reference;
+  const shown = lines.map((line) => ({ ...line, hanging: undefined }));
+  const appearance = context.form(
+    frameRound(lines),
+    () => `/Tx BMC\n${context.using({ skips: undefined }, () => showLines(shown, context))}\nEMC`,
   );
-  form.Fields.push(widget);
+  const DA = new String(`/${font.name} ${look.size} Tf ${rgb(look.color)} rg`);
+  return { ...fieldOf(value, context), DA, AP: { N: appearance } };
+}
+
+export function addWidget(entries: Dictionary, context: PdfContext): Reference {
+  const widget = context.pdf.addAnnotation(entries, true);
+  formOf(context).Fields.push(widget);
   return widget;
 }
 
-/** Text → its values as widgets and the stretches between them, so that the structure tree has them in order. */
-function parted(mark: Mark, context: PdfContext): Mark[] {
-  const { page, tag: parent, lines = [] } = mark;
+export function childOf(parent: Tag, type: string): Tag {
+  const tag = { type };
+  parent.children = [...(parent.children ?? []), tag];
+  return tag;
+}
+
+/** Gives the marks of a value. `shown` paints it, and nothing else, as the page's own text. */
+export type ValueWriter = (value: Marked, shown: Mark, parent: Tag, context: PdfContext) => Mark[];
+
+export function asWidget(
+  add = (value: Marked, context: PdfContext) => addWidget(widgetOf(value, context), context),
+): ValueWriter {
+  return (value, { page }, parent, context) => {
+    const tag = childOf(parent, 'Form');
+    const paint = () => {
+      tag.annotation = add(value, context);
+      return '';
+    };
+    return [{ page, paint }];
+  };
+}
+
+/** Text → its values and the stretches between them, so that the structure tree has them in order. */
+function parted(mark: Mark, write: ValueWriter, context: PdfContext): Mark[] {
+  const { tag: parent, lines = [] } = mark;
   const values = new Map(markedIn(lines, 'value').map((value) => [valueKey(value.inline), value]));
   // A header that stands again on a later page has no tag, and stays plain text.
   if (!parent || values.size === 0) return [mark];
@@ -94,16 +122,18 @@ function parted(mark: Mark, context: PdfContext): Mark[] {
     const value = values.get(key);
     if (key && !value) return [];
     values.delete(key);
-    const tag: Tag = { type: value ? 'Form' : 'Span' };
-    parent.children = [...(parent.children ?? []), tag];
     const own = new Set(runs);
-    if (!value) return context.withPen({ skips: (piece) => !own.has(piece) }, [{ ...mark, tag }]);
-    const paint = () => {
-      tag.annotation = addWidget(value, context);
-      return '';
-    };
-    return [{ page, paint }];
+    const skips = (piece: Piece) => (value ? valueKey(piece.look.inline) !== key : !own.has(piece));
+    const [shown] = context.withPen({ skips }, [mark]) as [Mark];
+    return value ? write(value, shown, parent, context) : [{ ...shown, tag: childOf(parent, 'Span') }];
   });
+}
+
+export function writingValues(write: ValueWriter): PdfEncoding {
+  return (block, context, inner) => {
+    const { tag, marks } = inner(block);
+    return { tag, marks: marks.flatMap((mark) => parted(mark, write, context)) };
+  };
 }
 
 export const formField: Feature = {
@@ -119,8 +149,5 @@ export const formField: Feature = {
     valuesIn(block).every(({ lines }) =>
       lines.every((line, index) => index === 0 || line.top > (lines[index - 1] as Line).top),
     ),
-  pdf(block, context, inner) {
-    const { tag, marks } = inner(block);
-    return { tag, marks: marks.flatMap((mark) => parted(mark, context)) };
-  },
+  pdf: writingValues(asWidget()),
 };

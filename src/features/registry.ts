@@ -24,6 +24,8 @@ import { odtWhitespace } from './odt/whitespace.js';
 import { actualTexts } from './pdf/actual-text.js';
 import { closeCells } from './pdf/cells.js';
 import { columns } from './pdf/columns.js';
+import { fieldValues } from './pdf/fields.js';
+import { freeText } from './pdf/free-text.js';
 import { furniture } from './pdf/furniture.js';
 import { wordGaps } from './pdf/gaps.js';
 import { invisibleText } from './pdf/invisible.js';
@@ -85,6 +87,8 @@ export const FEATURES: readonly Feature[] = [
 
   // PDF: pages
   formField,
+  fieldValues,
+  freeText,
   columns,
   paintOrders,
   closeCells,

@@ -59,6 +59,15 @@ export interface OpenPdf {
 }
 
 const FLATTENED = 1;
+const WITH_ANNOTATIONS = 1;
+
+function flatten(pdfium: Pdfium, page: number): boolean {
+  // PDFium makes the appearances that a form asks for when it first draws the page.
+  const bitmap = pdfium.call('Bitmap_Create', 1, 1, 0);
+  pdfium.call('_RenderPageBitmap', bitmap, page, 0, 0, 1, 1, 0, WITH_ANNOTATIONS);
+  pdfium.call('Bitmap_Destroy', bitmap);
+  return pdfium.call('Page_Flatten', page, 0) === FLATTENED;
+}
 
 let started: Promise<{ library: PDFiumLibrary; pdfium: Pdfium }> | undefined;
 
@@ -82,7 +91,7 @@ export async function openPdf(bytes: Uint8Array): Promise<OpenPdf> {
     withPage(number, use) {
       let page = load(number);
       // Form fields are drawn and read only once they are part of the page's content, which is parsed when it is loaded.
-      if (pdfium.call('Page_GetAnnotCount', page) > 0 && pdfium.call('Page_Flatten', page, 0) === FLATTENED) {
+      if (pdfium.call('Page_GetAnnotCount', page) > 0 && flatten(pdfium, page)) {
         pdfium.call('_ClosePage', page);
         page = load(number);
       }
