@@ -112,6 +112,8 @@ function opensPage(index: number, { blocks, page, columns, noteRules }: Layout):
 
 const indexOf = ({ id }: Placed, { blocks }: Layout) => blocks.findIndex((block) => block.id === id);
 
+const NO_END = 'a page cannot end inside a box or a cell';
+
 const openingPageBreak: Feature = {
   name: 'opening-page-break',
   description: 'A paragraph that starts a page opens with a page break.',
@@ -119,7 +121,7 @@ const openingPageBreak: Feature = {
   layer: 'joins',
   sign: /<\/w:pPr><w:r><w:br w:type="page"\/>/,
   sample: { body: [{ paragraph: { words: 2 }, style: { size: 24, lineHeight: 3 } }, TALL] },
-  clashes: { container: 'a page cannot end inside it' },
+  clashes: { container: NO_END, 'body-in-table': NO_END, 'framing-table': NO_END },
   holds: (block, layout) => [0, 1].some((ahead) => opensPage(indexOf(block, layout) + ahead, layout)),
   docx(given, { layout }, inner) {
     const index = indexOf(given, layout);

@@ -150,7 +150,12 @@ const fieldOverParagraphs: Feature = {
   kind: 'document',
   sign: /ADDIN EN\.REFLIST/,
   sample: { body: [{ paragraph: PROSE }, { paragraph: { words: 6 } }] },
-  clashes: { container: ONE_STORY, wrapper: ONE_STORY },
+  clashes: {
+    container: ONE_STORY,
+    wrapper: ONE_STORY,
+    'body-in-table': ONE_STORY,
+    'framing-table': ONE_STORY,
+  },
   holds: (block, layout) => lastPair(layout).some(({ id }) => id === block.id),
   truth: (_, block, layout) =>
     lastPair(layout)[0]?.id === block.id ? [unseen(PARAGRAPHS, block, 'instruction', 'forbidden')] : [],

@@ -1,19 +1,16 @@
 // Elements round runs that change nothing on the page (ECMA-376 Part 1, 17.5, 17.3.2.3 and 17.3.2.8).
-import { type DocxContext, val } from '../../write/docx/context.js';
 import { type Child, el, type Xml } from '../../write/xml.js';
 import { type Feature, paragraphFeature } from '../feature.js';
+import { control } from './block-controls.js';
 import { halves, type Spelling, stretchFeature, WORD } from './stretch.js';
 
+/** A control that names no type. */
+const RICH_TEXT: Child = [];
 const CUSTOM = { 'w:uri': 'urn:truthpress', 'w:element': 'part' };
 
 function smartTag(element: string, content: Child): Xml {
   const uri = 'urn:schemas-microsoft-com:office:smarttags';
   return el('w:smartTag', { 'w:uri': uri, 'w:element': element }, content);
-}
-
-function control(context: DocxContext, content: Child, state?: Xml): Xml {
-  const properties = el('w:sdtPr', {}, val('w:id', context.next('control')), state);
-  return el('w:sdt', {}, properties, el('w:sdtContent', {}, content));
 }
 
 function direction(name: string, element: string, meaning: string): Spelling {
@@ -61,13 +58,13 @@ const ROUND_WORDS: Spelling[] = [
     name: 'run-control',
     description: 'Some words are inside a run-level content control (w:sdt).',
     sign: /<w:sdtContent><w:r>/,
-    spell: ({ context, write }) => control(context, write()),
+    spell: ({ context, write }) => control(write(), context, RICH_TEXT),
   },
   {
     name: 'nested-run-control',
     description: 'Some words are inside a run-level content control that is inside another.',
     sign: /<w:sdtContent><w:sdt>/,
-    spell: ({ context, write }) => control(context, control(context, write())),
+    spell: ({ context, write }) => control(control(write(), context, RICH_TEXT), context, RICH_TEXT),
   },
 ];
 
@@ -88,7 +85,7 @@ const runPlaceholder = paragraphFeature({
   },
   docx: (block, context, inner) =>
     context.runs.during(
-      (runs, write) => [control(context, write(runs), el('w:showingPlcHdr'))],
+      (runs, write) => [control(write(runs), context, el('w:showingPlcHdr'))],
       () => inner(block),
     ),
 });
