@@ -6,6 +6,7 @@ export const WORK = 'TRUTHPRESS_CONVERT';
 export const MACRO = 'macro:///Standard.Convert.Main';
 
 // A file that is opened as a template can be edited, and gets no lock file beside it.
+// While changes are shown, LibreOffice 7.4 can leave out the label of an item that had one, so that view is switched off.
 const SOURCE = `
 Sub Main
   urls = Split(Environ("${WORK}"), " ")
@@ -20,6 +21,7 @@ Sub Export(source, target)
   file = StarDesktop.loadComponentFromURL(source, "_blank", 0, Array(Arg("Hidden", True), Arg("AsTemplate", True)))
   dispatcher = CreateUnoService("com.sun.star.frame.DispatchHelper")
   dispatcher.executeDispatch(file.CurrentController.Frame, ".uno:AcceptAllTrackedChanges", "", 0, Array())
+  dispatcher.executeDispatch(file.CurrentController.Frame, ".uno:ShowTrackedChanges", "", 0, Array())
   file.storeToURL(target, Array(Arg("FilterName", "writer_pdf_Export")))
   file.close(True)
 Failed:
