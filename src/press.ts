@@ -7,11 +7,12 @@ import type { Fonts } from './layout/fonts.js';
 import { layOut } from './layout/layout.js';
 import type { Layout } from './layout/placed.js';
 import type { Document, Variant } from './model/document.js';
+import { InputError } from './model/errors.js';
 import type { Model } from './model/model.js';
 import { originalOf, type Profile, platformsOf, type Recipe } from './model/profile.js';
 import { META_FORMAT, type Meta, type Truth } from './model/truth.js';
 import type { Choices } from './platform/choices.js';
-import { type Platform, platformNamed } from './platform/platforms.js';
+import { isFlowing, type Platform, platformNamed } from './platform/platforms.js';
 import { checkPortable } from './platform/portable.js';
 import { mustBeWhole, specialise } from './platform/specialise.js';
 import { type Streams, streamsFor } from './random/stream.js';
@@ -33,6 +34,8 @@ export interface PressedFile {
   meta: Meta;
   /** Writes the file. */
   bytes(): Promise<Uint8Array>;
+  /** Where LibreOffice saves the file, writes the one that it is to open. The truth is then yet to be checked. */
+  source?(): Promise<Uint8Array>;
   /** For a scan, writes the clean PDF that it is a picture of. */
   sheets?(): Promise<Uint8Array>;
   /** For any other PDF, writes it without the features that PDFium misreads. */
@@ -70,9 +73,9 @@ export function* press(recipe: Recipe, index: number, fonts: Fonts): Generator<P
   checkPortable(document, layout, platforms);
   for (const platform of platforms) {
     const encodings = platform.scanned ? {} : profile.encodings;
-    const { variant, choices } = specialise(document, layout, platform, encodings, streams);
+    const { variant, choices } = specialise(document, layout, platform.via ?? platform, encodings, streams);
     const full = truthOf(nameOf(index, platform), layout, choices, document.entities);
-    const truth = platform.format === 'pdf' ? full : withoutWords(full);
+    const truth = isFlowing(platform) ? withoutWords(full) : full;
     const meta: Meta = {
       format: META_FORMAT,
       document: truth.document,
@@ -88,7 +91,14 @@ export function* press(recipe: Recipe, index: number, fonts: Fonts): Generator<P
       ...(feature && { feature, twin: nameOf(index - 1, platform) }),
     };
     const file = { document, variant, truth, meta, bytes: () => write(platform, variant, layout, choices) };
-    if (platform.format !== 'pdf') yield file;
+    const { via } = platform;
+    if (via)
+      yield {
+        ...file,
+        bytes: () => needsOffice(platform),
+        source: () => write(via, variant, layout, choices),
+      };
+    else if (platform.format !== 'pdf') yield file;
     else if (!platform.scanned)
       yield { ...file, legible: () => writePdf(variant, layout, legibleOf(choices), platform.dialect) };
     else {
@@ -96,6 +106,12 @@ export function* press(recipe: Recipe, index: number, fonts: Fonts): Generator<P
       yield { document, variant: { ...variant, scan }, ...scanned(file, scan, fonts), sheets: file.bytes };
     }
   }
+}
+
+function needsOffice({ name }: Platform): Promise<never> {
+  return Promise.reject(
+    new InputError(`LibreOffice saves the files of ${name}, so they can be made only in a corpus on disk`),
+  );
 }
 
 function legibleOf(choices: Choices): Encodings<Feature> {

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../model/errors.js';
 import type { Recipe } from '../model/profile.js';
+import { platformNamed } from '../platform/platforms.js';
 import { claim, holds } from './claim.js';
 import { complete } from './complete.js';
 import { type Coverage, coverageOf } from './coverage.js';
@@ -55,6 +56,9 @@ export async function generate(recipe: Recipe, out: string, options: GenerateOpt
   if (shard && force)
     throw new InputError('with --force, each shard would remove the others’ files. Empty the folder first.');
   const job: Job = { folder: out, recipe, stamp: stampOf(recipe), keepModels };
+  const resaved = recipe.profile.platforms.find((name) => platformNamed(name).via);
+  const office = resaved && (await import('../office/save.js'));
+  const suite = office && (await office.findSuite(resaved));
   const queue = queueOf(recipe.profile.count, shard);
   const crew = new Crew(Math.max(1, Math.min(jobs, queue.size)));
   // While this file is there, another run on this machine will not replace the corpus.
@@ -81,6 +85,13 @@ export async function generate(recipe: Recipe, out: string, options: GenerateOpt
           onProgress?.(++done, queue.size);
         },
       );
+    done = 0;
+    if (office && suite)
+      await office.saveAll(job, queue, suite, jobs, (documents, count) => {
+        written += count;
+        done += documents;
+        onProgress?.(done, queue.size);
+      });
   } finally {
     await crew.end();
     if (process.listeners('exit').includes(leave)) leave();

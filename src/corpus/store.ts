@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { InputError } from '../model/errors.js';
 import { platformsOf, type Recipe } from '../model/profile.js';
 import type { Truth } from '../model/truth.js';
+import { platformNamed } from '../platform/platforms.js';
 import { type PressedFile, press } from '../press.js';
 import { fontsAt } from '../recipe/fonts.js';
 import { toYaml } from '../recipe/serialise.js';
@@ -71,14 +72,14 @@ export function pressing(recipe: Recipe, index: number): Generator<PressedFile> 
   return press(recipe, index, fontsAt(recipe.paths));
 }
 
-/** Returns how many files it had to write. */
+/** Stores those that need no other program, and returns how many it had to write. */
 export async function storeDocument(
   job: Job,
   index: number,
   files: Iterable<PressedFile> = pressing(job.recipe, index),
 ): Promise<number> {
   const missing = platformsOf(job.recipe.profile, index).filter(
-    (name) => !isWhole(job, pathsOf(index, name)),
+    (name) => !platformNamed(name).via && !isWhole(job, pathsOf(index, name)),
   );
   let written = 0;
   for (const pressed of missing.length > 0 ? files : [])

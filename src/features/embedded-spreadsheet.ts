@@ -16,6 +16,7 @@ export const embeddedSpreadsheet = tableFeature({
   name: 'embedded-spreadsheet',
   description: 'The table is an embedded XLSX workbook (an OLE object), shown by a picture of its cells.',
   layer: 'container',
+  keptIn: { docx: 'o:OLEObject' },
   answer: 'policy',
   sign: /ProgID="Excel/,
   clashes: inPlaceOfMarkup('a workbook holds none of the document’s markup'),

@@ -67,6 +67,9 @@ export interface Feature<Subject extends Placed = Placed> {
   /** By default, one element of its kind. */
   sample?: Sample;
 
+  /** The XML element that holds its text once LibreOffice has saved the file. Without one, LibreOffice is not given it. */
+  keptIn?: Partial<Record<FileFormat, string>>;
+
   offeredOn?(platform: Platform): boolean;
   /** Features and layers that cannot be on one element with it, each with the reason. */
   clashes?: Record<string, string>;
@@ -123,6 +126,7 @@ export function formatsOf(feature: Feature): readonly FileFormat[] {
 export function isOffered(feature: Feature, platform: Platform): boolean {
   return (
     !platform.scanned &&
+    (!platform.resaved || Boolean(feature.inherent || feature.keptIn?.[platform.format])) &&
     formatsOf(feature).includes(platform.format) &&
     (feature.offeredOn?.(platform) ?? true)
   );

@@ -32,6 +32,7 @@ export const textBox = paragraphFeature({
   description:
     'The paragraph is in a borderless box of its own: VML in docx-2007, DrawingML with a VML fallback in later DOCX, a frame in ODT, and a separately painted box in PDF.',
   layer: 'container',
+  keptIn: { docx: 'w:txbxContent', odt: 'draw:text-box' },
   sign: /<w:txbxContent>|<draw:text-box>|q 1 0 0 1 [\d. ]+ cm/,
   needsOnePage: true,
   holds: fitsBox,

@@ -11,6 +11,7 @@ export const valueControl: Feature = {
   description: 'Each value of a field is inside a run-level content control (w:sdt), tagged with its entity.',
   kind: 'fields',
   layer: 'values',
+  keptIn: { docx: 'w:sdtContent' },
   sign: /<w:sdtContent><w:r>/,
   docx: (block, context, inner) =>
     context.runs.during(

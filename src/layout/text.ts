@@ -165,6 +165,8 @@ export class TextSetter {
   running(key: 'header' | 'footer', pageCount: number): Running | undefined {
     const text = this.#document[key];
     if (!text) return undefined;
+    if (text.some(({ role }) => role === 'key' || role === 'value'))
+      throw errorAt(text, `a field cannot stand in the ${key}, which is on every page`);
     const { margins, measure, height } = this.#page;
     const style = styleNamed([key], this.#document, { spaceAfter: 0 });
     const format = this.#collector.format(style);

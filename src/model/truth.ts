@@ -123,6 +123,8 @@ export const metaSchema = z.object({
   format: z.literal(META_FORMAT),
   document: z.string(),
   generator: z.string(),
+  /** The office suite, with its version, whose bytes the file has. */
+  savedBy: z.string().optional(),
   platform: z.string(),
   fileFormat: z.enum(FILE_FORMATS),
   profile: z.string(),

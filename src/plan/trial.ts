@@ -24,6 +24,7 @@ export function closed(model: Model): Model {
 export function scopeOf({ features: named, platforms: names }: Pick<Profile, 'features' | 'platforms'>) {
   const platforms = names
     .map(platformNamed)
+    .filter(({ resaved }) => !resaved)
     .sort((a, b) => Number(b.name === 'docx-2013') - Number(a.name === 'docx-2013'));
   const features = FEATURES.filter(
     (feature) =>

@@ -5,11 +5,18 @@ import type { Encodings } from '../model/profile.js';
 import type { Dialect } from '../write/docx/context.js';
 import type { PdfDialect } from '../write/pdf/context.js';
 
-export type Platform = { name: string; weights: Required<Encodings>; scanned?: true } & (
-  | { format: 'docx'; dialect: Dialect }
-  | { format: 'odt' }
-  | { format: 'pdf'; dialect: PdfDialect }
-);
+interface Common {
+  name: string;
+  weights: Required<Encodings>;
+  scanned?: true;
+  /** Whether LibreOffice opens the file and saves it again. */
+  resaved?: true;
+  /** What it is then given to open. */
+  via?: Platform;
+}
+
+export type Platform = Common &
+  ({ format: 'docx'; dialect: Dialect } | { format: 'odt' } | { format: 'pdf'; dialect: PdfDialect });
 
 /** The shares of the JCDL 2017 corpus. */
 export const USUAL_WEIGHTS = {
@@ -27,7 +34,7 @@ const weights = USUAL_WEIGHTS;
 export const ALL_PLAIN: Required<Encodings> = { ...weights };
 for (const kind of Object.keys(weights) as Encodable[]) ALL_PLAIN[kind] = { [PLAIN]: 1 };
 
-export const PLATFORMS: readonly Platform[] = [
+const OWN: readonly Platform[] = [
   { name: 'docx-2007', format: 'docx', dialect: 12, weights },
   { name: 'docx-2010', format: 'docx', dialect: 14, weights },
   { name: 'docx-2013', format: 'docx', dialect: 15, weights },
@@ -38,13 +45,34 @@ export const PLATFORMS: readonly Platform[] = [
   { name: 'pdf-scan', format: 'pdf', dialect: { version: '1.4' }, weights: ALL_PLAIN, scanned: true },
 ];
 
-/** Scans are large and slow to make, so they have to be asked for. */
-export const DEFAULT_PLATFORMS = PLATFORMS.filter(({ scanned }) => !scanned).map(({ name }) => name);
+function savedByOffice(like: string, from = like): Platform {
+  const [result, source] = [like, from].map((name) => OWN.find((each) => each.name === name)) as [
+    Platform,
+    Platform,
+  ];
+  const own = { name: `libreoffice-${result.format}`, resaved: true } as const;
+  return { ...result, ...own, via: { ...source, ...own } };
+}
+
+export const PLATFORMS: readonly Platform[] = [
+  ...OWN,
+  savedByOffice('docx-2013'),
+  savedByOffice('odt'),
+  savedByOffice('pdf-plain', 'odt'),
+];
+
+/** Scans are slow to make and the others need LibreOffice, so those have to be asked for. */
+export const DEFAULT_PLATFORMS = OWN.filter(({ scanned }) => !scanned).map(({ name }) => name);
 
 export function platformNamed(name: string): Platform {
   const platform = PLATFORMS.find((each) => each.name === name);
   if (!platform) throw new Error(`there is no platform "${name}"`);
   return platform;
+}
+
+/** Whether a word processor breaks its lines. */
+export function isFlowing({ format, via }: Platform): boolean {
+  return (via?.format ?? format) !== 'pdf';
 }
 
 function encodingsOf(kind: Encodable): string[] {

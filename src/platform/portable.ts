@@ -3,7 +3,7 @@ import { CELL_PADDING, type Layout } from '../layout/placed.js';
 import type { Document, Grid, Style } from '../model/document.js';
 import { InputError } from '../model/errors.js';
 import { plainText, textsOf } from '../model/text.js';
-import type { Platform } from './platforms.js';
+import { isFlowing, type Platform } from './platforms.js';
 
 /** The first setting that only a PDF can follow. With `scanned`, the first that a scan of one cannot. */
 function settingBeyond(document: Document, scanned: boolean): string | undefined {
@@ -31,7 +31,7 @@ function settingBeyond(document: Document, scanned: boolean): string | undefined
 
 /** Refuses a document whose lines a word processor could not be made to keep. */
 export function checkPortable(document: Document, { faces }: Layout, platforms: readonly Platform[]): void {
-  const flowing = platforms.find(({ format }) => format !== 'pdf');
+  const flowing = platforms.find(isFlowing);
   for (const platform of [flowing, platforms.find(({ scanned }) => scanned)]) {
     const setting = platform && settingBeyond(document, Boolean(platform.scanned));
     if (setting)

@@ -1,10 +1,12 @@
 // Runs LibreOffice with a private user profile that holds the bundled fonts.
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { basename, delimiter, join, parse, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { FAMILIES } from '../layout/fonts.js';
 import { InputError } from '../model/errors.js';
+import { sumOf } from '../model/numbers.js';
+import type { FileFormat } from '../model/truth.js';
 import { bundledFontPaths } from '../recipe/fonts.js';
 import { el, xmlPart } from '../write/xml.js';
 import { MACRO, MACRO_FILES, WORK } from './macro.js';
@@ -15,7 +17,8 @@ const USUAL_PLACES = [
   'C:\\Program Files\\LibreOffice\\program\\soffice.com',
 ];
 
-export function findLibreOffice(): string {
+/** `purpose` says what it is needed for. */
+export function findLibreOffice(purpose = 'rendering DOCX and ODT'): string {
   const { TRUTHPRESS_SOFFICE: chosen, PATH = '' } = process.env;
   const onPath = PATH.split(delimiter).flatMap((folder) =>
     ['soffice', 'libreoffice', 'soffice.com'].map((name) => join(folder, name)),
@@ -25,7 +28,7 @@ export function findLibreOffice(): string {
   throw new InputError(
     chosen
       ? `TRUTHPRESS_SOFFICE names ${chosen}, which does not exist`
-      : 'rendering DOCX and ODT needs LibreOffice, and "soffice" is not on the PATH. Install it, or name the program in TRUTHPRESS_SOFFICE.',
+      : `${purpose} needs LibreOffice, and "soffice" is not on the PATH. Install it, or name the program in TRUTHPRESS_SOFFICE.`,
   );
 }
 
@@ -54,11 +57,27 @@ function settings(): string {
       { 'xmlns:oor': 'http://openoffice.org/2001/registry' },
       el('item', { 'oor:path': table }, prop('Replacement', 'true')),
       pairs,
+      // ODF 1.3 without LibreOffice's extensions, which the standard's schema does not allow.
+      el('item', { 'oor:path': '/org.openoffice.Office.Common/Save/ODF' }, prop('DefaultVersion', '10')),
       // Setting a profile up would replace its macros.
       el('item', { 'oor:path': '/org.openoffice.Setup/Office' }, prop('ooSetupInstCompleted', 'true')),
     ),
   );
 }
+
+export async function versionOf(program: string): Promise<string> {
+  const { stdout, message } = await run([program, '--version'], { seconds: 120 });
+  const version = /^\S*Office\S* [\d.]+/m.exec(stdout.toString())?.[0];
+  if (version) return version;
+  throw new InputError(`${program} does not run as LibreOffice: ${message ?? 'it gives no version'}`);
+}
+
+/** Two minutes, and a second more for each kilobyte. */
+export function patienceFor(files: string[]): number {
+  return 120 + sumOf(files, (file) => statSync(file).size) / 1000;
+}
+
+const FILTERS = { docx: 'docx:MS Word 2007 XML', odt: 'odt:writer8', pdf: 'pdf:writer_pdf_Export' };
 
 export class LibreOffice {
   readonly #program: string;
@@ -87,16 +106,20 @@ export class LibreOffice {
     return files.map(pdfOf).map((path) => (existsSync(path) ? path : undefined));
   }
 
-  /** The same for DOCX, into the folder `out`. */
-  async toDocx(files: string[], out: string, seconds: number): Promise<(string | undefined)[]> {
+  /** The same for any format, into the folder `out`, with the files as they are. */
+  async convert(
+    files: string[],
+    format: FileFormat,
+    out: string,
+    seconds: number,
+  ): Promise<(string | undefined)[]> {
     // A command line has only so much room.
     for (let from = 0; from < files.length; from += 200)
-      await this.#run(
-        ['--convert-to', 'docx:MS Word 2007 XML', '--outdir', out, ...files.slice(from, from + 200)],
-        { seconds },
-      );
+      await this.#run(['--convert-to', FILTERS[format], '--outdir', out, ...files.slice(from, from + 200)], {
+        seconds,
+      });
     return files
-      .map((file) => join(out, `${parse(file).name}.docx`))
+      .map((file) => join(out, `${parse(file).name}.${format}`))
       .map((path) => (existsSync(path) ? path : undefined));
   }
 

@@ -4,7 +4,7 @@ import { CUTS, type Font, type OwnFamily } from '../model/document.js';
 import { errorAt } from '../model/errors.js';
 import type { Model } from '../model/model.js';
 import type { Recipe } from '../model/profile.js';
-import { platformNamed } from '../platform/platforms.js';
+import { isFlowing, platformNamed } from '../platform/platforms.js';
 import { fontsAt } from './fonts.js';
 
 type Fault = [source: object, cause: string];
@@ -50,7 +50,7 @@ function chineseFault({ fonts, language, let: variables, header, footer, body }:
 }
 
 export function checkRecipePortable({ profile, models, paths }: Recipe): void {
-  const flowing = profile.platforms.filter((name) => platformNamed(name).format !== 'pdf');
+  const flowing = profile.platforms.filter((name) => isFlowing(platformNamed(name)));
   for (const model of flowing.length > 0 ? models : []) {
     const fault = chineseFault(model) ?? fontFault(model, paths);
     if (fault) throw errorAt(fault[0], `${fault[1]}. Leave ${flowing.join(', ')} out of the platforms.`);

@@ -58,7 +58,7 @@ export async function withChunksImported(
     await writeFile(path, data);
     paths.push(path);
   }
-  const converted = await office.toDocx(paths, join(scratch, 'read'), seconds + paths.length);
+  const converted = await office.convert(paths, 'docx', join(scratch, 'read'), seconds + paths.length);
   const copyOf = (file: string) => join(scratch, basename(file));
   for (const { file, archive, main, chunks } of holders) {
     const imported = new Map<string, string>();

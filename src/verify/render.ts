@@ -1,15 +1,14 @@
 // A corpus against LibreOffice and PDFium.
 
 import { existsSync } from 'node:fs';
-import { readFile, rm, stat } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { allPaths, MANIFEST, type Paths } from '../corpus/names.js';
 import { readMeta, readTruth } from '../corpus/read.js';
-import { sum } from '../model/numbers.js';
 import { type Extent, fileCount, type Recipe } from '../model/profile.js';
 import type { Truth } from '../model/truth.js';
-import { findLibreOffice, LibreOffice } from '../programs/libreoffice.js';
+import { findLibreOffice, LibreOffice, patienceFor } from '../programs/libreoffice.js';
 import { allOf, withScratch } from '../programs/scratch.js';
 import { loadProfile } from '../recipe/load.js';
 import { withChunksImported } from './chunks.js';
@@ -33,12 +32,6 @@ export interface Rendered {
 const BATCH = 20;
 const MOST_INSTANCES = 4;
 const SCANNED = 'pdf-scan';
-
-/** Two minutes, and a second more for each kilobyte. */
-async function patienceFor(files: string[]): Promise<number> {
-  const sizes = await Promise.all(files.map(async (file) => (await stat(file)).size));
-  return 120 + sum(sizes) / 1000;
-}
 
 export async function checkRendering(
   folder: string,
@@ -100,7 +93,7 @@ export async function checkRendering(
     const office = await LibreOffice.at(program, home);
     const toPdf = async (batch: Paths[]) => {
       const files = batch.map(({ file }) => join(folder, file));
-      const seconds = await patienceFor(files);
+      const seconds = patienceFor(files);
       return office.toPdf(await withChunksImported(files, office, join(home, 'chunks'), seconds), seconds);
     };
     for (;;) {

@@ -1,0 +1,142 @@
+// The files that are born in an office suite: LibreOffice opens ours and saves its own, which is then checked.
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join, parse } from 'node:path';
+import { writeNew } from '../corpus/files.js';
+import { pathsOf } from '../corpus/names.js';
+import { indexAt, type Queue } from '../corpus/queue.js';
+import { isWhole, type Job, pressing, storeFile } from '../corpus/store.js';
+import { RunError } from '../model/errors.js';
+import { platformsOf } from '../model/profile.js';
+import { FILE_FORMATS } from '../model/truth.js';
+import { platformNamed } from '../platform/platforms.js';
+import type { PressedFile } from '../press.js';
+import { findLibreOffice, LibreOffice, patienceFor, versionOf } from '../programs/libreoffice.js';
+import { allOf, withScratch } from '../programs/scratch.js';
+import { countsOf } from '../truth/meta.js';
+import { compare } from '../verify/compare.js';
+import { readPdf } from '../verify/reader.js';
+import { withSurvivors } from './survivors.js';
+
+/** Starting LibreOffice takes a second or two, so it is given the files of many documents at once. */
+const BATCH = { documents: 20, pages: 600 };
+const MOST_INSTANCES = 4;
+
+export interface Suite {
+  program: string;
+  version: string;
+}
+
+export async function findSuite(platform: string): Promise<Suite> {
+  const program = findLibreOffice(`the platform ${platform}`);
+  return { program, version: await versionOf(program) };
+}
+
+interface Waiting {
+  pressed: PressedFile;
+  source: string;
+}
+
+async function keep(
+  job: Job,
+  { version }: Suite,
+  pressed: PressedFile,
+  saved?: string,
+  shown?: string,
+): Promise<boolean> {
+  const { document, fileFormat, index, platform } = pressed.meta;
+  if (!saved || !shown) throw new RunError(`${version} did not save ${document}, or took too long`);
+  const { differences } = await readPdf(await readFile(shown), (count, pageAt) =>
+    compare(pressed.truth, count, pageAt),
+  );
+  const first = differences.find(({ element }) => element) ?? differences[0];
+  if (first) {
+    const where = [
+      first.page && `page ${first.page}`,
+      first.element,
+      first.truth && JSON.stringify(first.truth.text),
+    ];
+    throw new RunError(
+      `${version} saved ${document} with other lines than its truth has, so it is not kept: ${first.cause} (${where.filter(Boolean).join(', ')})`,
+    );
+  }
+  // LibreOffice's bytes differ each time. So a file that a stopped run, or another one, has put in place stands.
+  const paths = pathsOf(index, platform);
+  const path = join(job.folder, paths.file);
+  await mkdir(parse(path).dir, { recursive: true });
+  if (!existsSync(path)) {
+    await rm(join(job.folder, paths.meta), { force: true });
+    writeNew(path, await readFile(saved));
+  }
+  const bytes = await readFile(path);
+  const truth = withSurvivors(pressed.truth, fileFormat, bytes);
+  const meta = { ...pressed.meta, savedBy: version, ...countsOf(truth) };
+  return storeFile(job, { ...pressed, truth, meta, bytes: async () => bytes });
+}
+
+async function saveBatch(
+  job: Job,
+  suite: Suite,
+  office: LibreOffice,
+  batch: Waiting[],
+  out: string,
+): Promise<number> {
+  let written = 0;
+  for (const format of FILE_FORMATS) {
+    const own = batch.filter(({ pressed }) => pressed.meta.fileFormat === format);
+    if (own.length === 0) continue;
+    const sources = own.map(({ source }) => source);
+    const seconds = patienceFor(sources);
+    const saved = await office.convert(sources, format, out, seconds);
+    const whole = saved.filter((path) => path !== undefined);
+    const shown = format === 'pdf' ? whole : await office.toPdf(whole, seconds);
+    for (const [at, { pressed }] of own.entries())
+      if (await keep(job, suite, pressed, saved[at], shown[whole.indexOf(saved[at] ?? '')])) written++;
+    for (const path of [...sources, ...whole, ...shown]) if (path) await rm(path, { force: true });
+  }
+  return written;
+}
+
+/** Stores the queue's files on the platforms that LibreOffice saves, and tells `onStored` of each batch. */
+export async function saveAll(
+  job: Job,
+  queue: Queue,
+  suite: Suite,
+  jobs: number,
+  onStored: (documents: number, written: number) => void,
+): Promise<void> {
+  const instances = Math.min(jobs, MOST_INSTANCES, Math.ceil(queue.size / 4));
+  const most = Math.min(BATCH.documents, Math.ceil(queue.size / instances));
+  let turn = 0;
+  const work = async (home: string) => {
+    const office = await LibreOffice.at(suite.program, home);
+    while (turn < queue.size) {
+      const batch: Waiting[] = [];
+      let [documents, pages] = [0, 0];
+      for (; documents < most && pages < BATCH.pages && turn < queue.size; documents++) {
+        const index = indexAt(queue, turn++);
+        const missing = platformsOf(job.recipe.profile, index).filter(
+          (name) => platformNamed(name).via && !isWhole(job, pathsOf(index, name)),
+        );
+        for (const pressed of missing.length > 0 ? pressing(job.recipe, index) : []) {
+          const { platform, document, counts } = pressed.meta;
+          if (!pressed.source || !missing.includes(platform)) continue;
+          const source = join(home, `${parse(document).name}.${platformNamed(platform).via?.format}`);
+          await writeFile(source, await pressed.source());
+          batch.push({ pressed, source });
+          pages += counts.pages;
+        }
+      }
+      onStored(documents, await saveBatch(job, suite, office, batch, join(home, 'saved')));
+    }
+  };
+  const stopOthers = (error: unknown) => {
+    turn = queue.size;
+    throw error;
+  };
+  await withScratch((scratch) =>
+    allOf(
+      Array.from({ length: instances }, (_, number) => work(join(scratch, String(number))).catch(stopOthers)),
+    ),
+  );
+}
