@@ -8,13 +8,13 @@ import { folderWith, run } from '../support/scratch.js';
 test('LibreOffice shows the accepted view, goes on after a broken file, and leaves the folder alone', async () => {
   const folder = folderWith({
     'broken.docx': 'PK\x03\x04\0\0\0\0',
-    'text.md': 'one [two]{.insertion author=A} [gone]{.deletion author=A} three',
+    'text.md': '1. one [two]{.insertion author=A} [gone]{.deletion author=A} three',
   });
   const [broken, tracked] = ['broken.docx', 'révisé 100%.docx'].map((name) => join(folder, name));
   run('pandoc', [join(folder, 'text.md'), '-o', tracked]);
   const office = await LibreOffice.at(findLibreOffice(), folderWith());
   const pdfs = await office.toPdf([broken, tracked], 60);
   expect(pdfs[0]).toBeUndefined();
-  expect(run('pdftotext', [pdfs[1], '-']).stdout.trim()).toBe('one two three');
+  expect(run('pdftotext', ['-raw', pdfs[1], '-']).stdout.trim()).toBe('1. one two three');
   expect(readdirSync(folder)).toHaveLength(3);
 });
