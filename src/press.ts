@@ -12,13 +12,12 @@ import type { Model } from './model/model.js';
 import { originalOf, type Profile, platformsOf, type Recipe } from './model/profile.js';
 import { META_FORMAT, type Meta, type Truth } from './model/truth.js';
 import type { Choices } from './platform/choices.js';
-import { isFlowing, type Platform, platformNamed } from './platform/platforms.js';
+import { type Platform, platformNamed } from './platform/platforms.js';
 import { checkPortable } from './platform/portable.js';
 import { mustBeWhole, specialise } from './platform/specialise.js';
 import { type Streams, streamsFor } from './random/stream.js';
 import { drawScan, scanned } from './scan/scan.js';
 import { countsOf } from './truth/meta.js';
-import { withoutWords } from './truth/regions.js';
 import { truthOf } from './truth/truth.js';
 import { writeDocx } from './write/docx/docx.js';
 import type { Encodings } from './write/encoded.js';
@@ -74,8 +73,7 @@ export function* press(recipe: Recipe, index: number, fonts: Fonts): Generator<P
   for (const platform of platforms) {
     const encodings = platform.scanned ? {} : profile.encodings;
     const { variant, choices } = specialise(document, layout, platform.via ?? platform, encodings, streams);
-    const full = truthOf(nameOf(index, platform), layout, choices, document.entities);
-    const truth = isFlowing(platform) ? withoutWords(full) : full;
+    const truth = truthOf(nameOf(index, platform), layout, choices, document.entities);
     const meta: Meta = {
       format: META_FORMAT,
       document: truth.document,

@@ -1,16 +1,15 @@
 // Runs extractors on a corpus, and scores what they give.
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { writeWhole } from '../corpus/files.js';
-import { InputError } from '../model/errors.js';
+import { InputError, RunError } from '../model/errors.js';
 import { allOf, withScratch } from '../programs/scratch.js';
 import { DEFAULT_THRESHOLD } from '../score/text/score.js';
-import { type Extraction, type Results, Scorecard } from './card.js';
+import { type Results, Scorecard } from './card.js';
 import type { Case, Cases } from './cases.js';
 import { DEFAULT_SECONDS, extract } from './extract.js';
-import { claimResults } from './folder.js';
+import { claimResults, withdrawResults } from './folder.js';
+import { Journal } from './journal.js';
 import type { Tool } from './tools.js';
 
 export interface BenchOptions {
@@ -19,6 +18,11 @@ export interface BenchOptions {
   /** The time that a tool may take on one file. */
   seconds?: number;
   jobs?: number;
+  /** Do not take up the work of a run that was stopped. */
+  force?: boolean;
+  /** A file of the earlier results that is to stay. */
+  baseline?: string;
+  onResume?: (runs: number) => void;
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -52,29 +56,28 @@ export async function bench<Result>(
   } = options;
   const total = countRuns(cases, tools);
   await claimResults(out);
-  const textPath = ({ stem }: Case, { name }: Tool) => join(out, name, `${stem}.txt`);
+  const journal = new Journal(out, seconds);
 
-  return withScratch(async (scratch) => {
-    const recordPath = ({ stem }: Case, { name }: Tool) => join(scratch, 'runs', name, `${stem}.json`);
+  const runAll = async (scratch: string) => {
+    if (options.force) await journal.clear();
+    await withdrawResults(out, options.baseline);
     const runs = runsOf(cases, tools);
-    let done = 0;
+    let [done, resumed] = [0, 0];
     const work = async (_: unknown, worker: number) => {
       for (const [each, tool] of runs) {
-        const { bytes, ...record } = await extract(
-          tool,
-          each.path as string,
-          each.stem,
-          join(scratch, String(worker)),
-          seconds,
-        );
-        await writeWhole(textPath(each, tool), bytes);
-        await writeWhole(recordPath(each, tool), JSON.stringify(record));
-        done++;
-        options.onProgress?.(done, total);
+        if (await journal.find(each, tool)) resumed++;
+        else
+          await journal.add(
+            each,
+            tool,
+            await extract(tool, each.path as string, each.stem, join(scratch, String(worker)), seconds),
+          );
+        options.onProgress?.(++done, total);
       }
     };
     // Scoring waits until the last tool has run, so that it does not add to their times.
     await allOf(Array.from({ length: Math.min(jobs, total) }, work));
+    if (resumed > 0) options.onResume?.(resumed);
 
     const cards = tools.map(
       ({ name, formats, version, command }, index) =>
@@ -86,12 +89,14 @@ export async function bench<Result>(
     let last: { of: Case; truth: Awaited<ReturnType<Case['read']>> } | undefined;
     for (const [each, tool] of runsOf(cases, tools)) {
       if (last?.of !== each) last = { of: each, truth: await each.read() };
-      const record: Omit<Extraction, 'bytes'> = JSON.parse(await readFile(recordPath(each, tool), 'utf8'));
-      cards[tools.indexOf(tool)]?.add(each, last.truth, {
-        ...record,
-        bytes: await readFile(textPath(each, tool)),
-      });
+      const extraction = await journal.find(each, tool);
+      if (!extraction)
+        throw new RunError(`${each.document}, or what ${tool.name} made of it, changed during this run`);
+      cards[tools.indexOf(tool)]?.add(each, last.truth, extraction);
     }
-    return use({ corpus: cases.name, byTool: true, cards });
-  });
+    const result = await use({ corpus: cases.name, byTool: true, cards });
+    await journal.clear();
+    return result;
+  };
+  return journal.alone(() => withScratch(runAll));
 }

@@ -1,6 +1,6 @@
 // The folder that results go to.
-import { existsSync } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
+import { existsSync, realpathSync } from 'node:fs';
+import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeWhole } from '../corpus/files.js';
 import { InputError } from '../model/errors.js';
@@ -27,13 +27,23 @@ export async function claimResults(folder: string): Promise<void> {
   await writeWhole(join(folder, MARK), 'truthpress replaces the results in this folder on each run.\n');
 }
 
+export function isSameFile(a: string, b: string): boolean {
+  return existsSync(a) && realpathSync(a) === realpathSync(b);
+}
+
+/** Removes the last run's results, which would otherwise pass for those of a run that does not finish. */
+export async function withdrawResults(folder: string, baseline?: string): Promise<void> {
+  for (const path of Object.values(FILES).map((name) => join(folder, name)))
+    if (!baseline || !isSameFile(path, baseline)) await rm(path, { force: true });
+}
+
 export async function writeResults(
   folder: string,
   results: Results,
   gate: Gate | undefined,
   json = FILES.json,
 ): Promise<void> {
-  await writeWhole(join(folder, json), jsonOf(results, gate));
   await writeWhole(join(folder, FILES.csv), csvOf(results));
   await writeWhole(join(folder, FILES.html), reportOf(results));
+  await writeWhole(join(folder, json), jsonOf(results, gate));
 }

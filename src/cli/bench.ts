@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { names, numberFrom, path } from './options.js';
-import { withProgress } from './print.js';
+import { counted, tell, withProgress } from './print.js';
 import { type ResultOptions, withResultOptions } from './score.js';
 import { chooseTools, type ToolOptions, withToolOptions } from './tools.js';
 
-type Options = ResultOptions & ToolOptions & { jobs?: number };
+type Options = ResultOptions & ToolOptions & { jobs?: number; force?: boolean };
 
 async function runBench(corpus: string, options: Options): Promise<void> {
   const { bench } = await import('../bench/bench.js');
@@ -15,12 +15,21 @@ async function runBench(corpus: string, options: Options): Promise<void> {
   let scans = false;
   for (const { stem } of cases) scans ||= stem.endsWith('-pdf-scan');
   const tools = await chooseTools(options, formatsOf(cases, options.formats), scans);
-  const { out = `out/${cases.name}-bench`, threshold, timeout: seconds, jobs } = options;
+  const { out = `out/${cases.name}-bench`, threshold, timeout: seconds, jobs, force } = options;
+  const onResume = (runs: number) =>
+    tell(
+      `Took ${counted(runs, 'output')} from a run that was stopped. If a tool has changed since, run again.`,
+    );
   await withProgress('runs', (onProgress, done) =>
-    bench(cases, tools, { out, threshold, seconds, jobs, onProgress }, (results) => {
-      done();
-      return present(results, { ...options, out }, baseline);
-    }),
+    bench(
+      cases,
+      tools,
+      { out, threshold, seconds, jobs, force, baseline: baseline?.path, onProgress, onResume },
+      (results) => {
+        done();
+        return present(results, { ...options, out }, baseline);
+      },
+    ),
   );
 }
 
@@ -32,6 +41,7 @@ export function addBench(program: Command): void {
   withToolOptions(command)
     .option('--formats <format...>', 'run only on these formats', names)
     .option('--out <dir>', 'the folder for the outputs and the report (default: out/NAME-bench)', path)
+    .option('--force', 'start afresh after a run that was stopped')
     .option('--jobs <n>', 'how many runs at once (default: one for each core)', numberFrom(1, 1024, true));
   withResultOptions(command).action(runBench);
 }

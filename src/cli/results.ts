@@ -1,8 +1,7 @@
 // How `score` and `bench` show their results.
-import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Results } from '../bench/card.js';
-import { FILES, writeResults } from '../bench/folder.js';
+import { FILES, isSameFile, writeResults } from '../bench/folder.js';
 import {
   type Baseline,
   type Change,
@@ -95,10 +94,6 @@ function gateText({ compared, notCompared, broke, fixed }: Gate): string {
       : '';
   const verdict = `Against the baseline, over ${counted(compared, 'file')}: ${grouped(broke.length)} broke, ${grouped(fixed.length)} fixed.${rest}`;
   return [...part('Fixed', fixed), ...part('Broke', broke), verdict].join('\n');
-}
-
-function isSameFile(a: string, b: string): boolean {
-  return existsSync(a) && realpathSync(a) === realpathSync(b);
 }
 
 export async function baselineOf({ baseline: path, junit }: ResultOptions): Promise<Baseline | undefined> {

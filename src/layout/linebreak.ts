@@ -1,6 +1,6 @@
 // Greedy line breaking, with guarded breaks.
 import { errorAt } from '../model/errors.js';
-import { rounded, sum } from '../model/numbers.js';
+import { rounded, sum, sumOf } from '../model/numbers.js';
 import { type Chunk, chunksOf, cut } from './chunks.js';
 import { pieceOf, widest } from './collect.js';
 import { anchor, hangingOf, OVERHANG, padFor, partLigatures, partLongWords, roomOf } from './guards.js';
@@ -51,13 +51,19 @@ export function setText(
     );
   if (Math.min(measureOf(0), measureOf(1)) < narrowestMeasure(size)) throw tooNarrow();
 
-  const chunks = chunksOf(pieces).flatMap((chunk, index) => {
-    if (chunk.width <= roomOf(measureOf(inset ? 0 : index), chunk.italic, size)) return chunk;
+  const chunks: Chunk[] = [];
+  for (const chunk of chunksOf(pieces)) {
+    const index = Math.min(chunks.length, 1);
+    if (chunk.width <= roomOf(measureOf(inset ? 0 : index), chunk.italic, size)) {
+      chunks.push(chunk);
+      continue;
+    }
     const room = roomOf(Math.min(measureOf(index), measureOf(1)), chunk.italic, size);
-    const parts = cut(chunk, room);
-    if (parts.some((part) => part.width > room)) throw tooNarrow();
-    return parts;
-  });
+    for (const part of cut(chunk, room)) {
+      if (part.width > room) throw tooNarrow();
+      chunks.push(part);
+    }
+  }
   const filled = fill(chunks, measureOf, given);
   // Renderers disagree on whether to stretch a line that ends in a line break.
   const ragged = given.align === 'justify' && filled.some(({ ending }) => ending === 'break');
@@ -72,6 +78,10 @@ export function setText(
   return { format, lines };
 }
 
+function padded({ text, look, offset, width }: Piece, pad: number): Piece {
+  return { text, look, offset, width, pad };
+}
+
 type Filled = Pick<Line, 'pieces' | 'ending' | 'hanging'>;
 
 function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Format): Filled[] {
@@ -79,7 +89,8 @@ function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Form
   let pieces: Piece[] = [];
   let width = 0;
   let italic = false;
-  for (const [index, chunk] of chunks.entries()) {
+  for (let index = 0; index < chunks.length; index++) {
+    const chunk = chunks[index] as Chunk;
     for (const piece of chunk.pieces) pieces.push(piece);
     width += chunk.width;
     italic ||= chunk.italic;
@@ -100,7 +111,7 @@ function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Form
     }
     const pad = next && space ? padFor(pieces, space, next, measure, format.align === 'justify') : 0;
     if (space && pad <= LARGEST_PAD)
-      lines.push({ pieces, ending: 'wrap', hanging: pad ? { ...space, pad } : space });
+      lines.push({ pieces, ending: 'wrap', hanging: pad ? padded(space, pad) : space });
     else
       lines.push({
         pieces,
@@ -112,13 +123,13 @@ function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Form
 }
 
 function align(line: Filled, lead: Piece[], format: Format, left: number, measure: number): Line {
-  const spaces = line.pieces.filter((piece) => piece.text === ' ').length;
+  const spaces = format.align === 'justify' ? sumOf(line.pieces, ({ text }) => (text === ' ' ? 1 : 0)) : 0;
   const full =
     line.ending === 'wrap' || (line.ending !== 'end' && line.pieces.at(-1)?.text.endsWith('-') === true);
-  const stretched = format.align === 'justify' && full && spaces > 0;
+  const stretched = full && spaces > 0;
   const pieces = partLongWords(stretched ? line.pieces : partLigatures(line.pieces));
-  const slack = measure - sum(pieces.map((piece) => piece.width));
-  pieces.unshift(...lead);
+  const slack = measure - sumOf(pieces, (piece) => piece.width);
+  if (lead.length > 0) pieces.unshift(...lead);
   let width = 0;
   for (const piece of pieces) {
     if (stretched && piece.text === ' ' && !piece.generated) piece.width += slack / spaces;
@@ -128,5 +139,15 @@ function align(line: Filled, lead: Piece[], format: Format, left: number, measur
   anchor(pieces, width, stretched);
   const shift = { left: 0, justify: 0, center: slack / 2, right: slack }[format.align];
   const hanging = hangingOf(line, format);
-  return { ...line, pieces, hanging, page: 0, left: left + shift, top: 0, width, height: format.lineHeight };
+  // Spelt out, since a spread would be the slowest thing here.
+  return {
+    pieces,
+    ending: line.ending,
+    hanging,
+    page: 0,
+    left: left + shift,
+    top: 0,
+    width,
+    height: format.lineHeight,
+  };
 }

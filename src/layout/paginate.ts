@@ -116,7 +116,9 @@ function placeText({ lines, cap }: PlacedText, cursor: Cursor): boolean {
       cursor.nextColumn();
       whole = false;
     }
-    Object.assign(line, { page: cursor.page, top: cursor.top, left: line.left + cursor.right });
+    line.page = cursor.page;
+    line.top = cursor.top;
+    line.left += cursor.right;
     cursor.y += line.height;
   });
   if (cap) lines.unshift(cap.line);

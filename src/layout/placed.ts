@@ -265,7 +265,9 @@ export interface Running {
 export const NOTE_RULE = { above: 2.85, width: 0.5, below: 2.85, share: 0.25 };
 
 export function lineText(line: Line): string {
-  return line.pieces.map((piece) => piece.text).join('');
+  let text = '';
+  for (const piece of line.pieces) text += piece.text;
+  return text;
 }
 
 export function wholeText({ lines }: Pick<SetText, 'lines'>): string {

@@ -19,12 +19,12 @@ export class Choices {
   /** Those of the whole document. */
   readonly whole: Feature[] = [];
   readonly #layout: Layout;
-  readonly #platform: Platform;
+  readonly platform: Platform;
   readonly #own = new Map<Placed, Feature[]>();
 
   constructor(layout: Layout, platform: Platform) {
     this.#layout = layout;
-    this.#platform = platform;
+    this.platform = platform;
   }
 
   /** Those that a block has for itself. */
@@ -51,8 +51,7 @@ export class Choices {
 
   #admits(feature: Feature, present: readonly Feature[]): boolean {
     return (
-      isOffered(feature, this.#platform) &&
-      !present.some((each) => each === feature || clashOf(each, feature))
+      isOffered(feature, this.platform) && !present.some((each) => each === feature || clashOf(each, feature))
     );
   }
 

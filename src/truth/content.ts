@@ -30,15 +30,12 @@ export function regionOfLine(line: Line): Region {
   return { page: line.page, box: boundsOf(polygon), polygon };
 }
 
-function lineOf(line: Line): TruthLine {
+/** Without `worded`, the words get no boxes. */
+function lineOf(line: Line, worded: boolean): TruthLine {
   const text = lineText(line);
   if (line.turn) return { text, ...regionOfLine(line) };
-  return {
-    text,
-    ...regionOf(line),
-    words: wordEdges(line, text),
-    ...endOf(line),
-  };
+  const { page, box } = regionOf(line);
+  return { text, page, box, words: worded ? wordEdges(line, text) : undefined, end: endOf(line).end };
 }
 
 function spanOf({
@@ -68,6 +65,7 @@ function spanOf({
 /** Runs that mean the same make one span, and so do those on both sides of a line's end. */
 function spansOf(lines: readonly Line[]): TruthSpan[] {
   const spans: TruthSpan[] = [];
+  if (!lines.some(({ pieces }) => pieces.some(({ look }) => look.inline))) return spans;
   let offset = 0;
   let open: { key: string; span: TruthSpan } | undefined;
   for (const line of lines) {
@@ -85,13 +83,13 @@ function spansOf(lines: readonly Line[]): TruthSpan[] {
   return spans;
 }
 
-export function textContent(lines: readonly Line[]): Content {
-  const [own, spans] = [lines.map(lineOf), spansOf(lines)];
+export function textContent(lines: readonly Line[], worded: boolean): Content {
+  const [own, spans] = [lines.map((line) => lineOf(line, worded)), spansOf(lines)];
   return { text: joinLines(own), ...(spans.length > 0 && { spans }), lines: own };
 }
 
 /** Each visual line of some cells, across them. A merged cell's line goes with the one that it is most level with; a sideways one stays alone. */
-function linesAcross(cells: readonly PlacedCell[]): TruthLine[] {
+function linesAcross(cells: readonly PlacedCell[], worded: boolean): TruthLine[] {
   const bands: Line[][] = [];
   const lines = cells.flatMap(linesIn);
   for (const line of lines.filter(({ turn }) => !turn).sort((a, b) => a.top - b.top)) {
@@ -102,7 +100,7 @@ function linesAcross(cells: readonly PlacedCell[]): TruthLine[] {
     else bands.push([line]);
   }
   const across = bands.map((band): TruthLine => {
-    const parts = band.sort((a, b) => a.left - b.left).map(lineOf);
+    const parts = band.sort((a, b) => a.left - b.left).map((line) => lineOf(line, worded));
     const box = [Math.min, Math.min, Math.max, Math.max].map((outermost, edge) =>
       outermost(...parts.map((part) => part.box[edge] ?? 0)),
     );
@@ -110,16 +108,16 @@ function linesAcross(cells: readonly PlacedCell[]): TruthLine[] {
       text: parts.map(({ text }) => text).join(' '),
       page: band[0]?.page ?? 1,
       box: box as Box,
-      words: parts.flatMap(({ words }) => words ?? []),
+      words: worded ? parts.flatMap(({ words }) => words ?? []) : undefined,
     };
   });
-  return [...across, ...lines.filter(({ turn }) => turn).map(lineOf)];
+  return [...across, ...lines.filter(({ turn }) => turn).map((line) => lineOf(line, worded))];
 }
 
-function cellOf(cell: PlacedCell, headerRows: number): TruthCell {
+function cellOf(cell: PlacedCell, headerRows: number, worded: boolean): TruthCell {
   const { row, column, rowSpan, columnSpan, grid } = cell;
-  const { text, lines } = textContent(linesIn(cell));
-  const inner = grid && { cells: cellsOf(grid.rows).map((each) => cellOf(each, grid.headerRows)) };
+  const { text, lines } = textContent(linesIn(cell), worded);
+  const inner = grid && { cells: cellsOf(grid.rows).map((each) => cellOf(each, grid.headerRows, worded)) };
   return {
     row,
     column,
@@ -132,11 +130,15 @@ function cellOf(cell: PlacedCell, headerRows: number): TruthCell {
   };
 }
 
-export function tableContent(bands: readonly PlacedRow[][], { headerRows }: PlacedGrid): Content {
+export function tableContent(
+  bands: readonly PlacedRow[][],
+  { headerRows }: PlacedGrid,
+  worded: boolean,
+): Content {
   const cells = cellsOf(bands.flat());
   return {
-    ...textContent(cells.flatMap(linesIn)),
-    lines: bands.flatMap((band) => linesAcross(cellsOf(band))),
-    cells: cells.map((cell) => cellOf(cell, headerRows)),
+    ...textContent(cells.flatMap(linesIn), worded),
+    lines: bands.flatMap((band) => linesAcross(cellsOf(band), worded)),
+    cells: cells.map((cell) => cellOf(cell, headerRows, worded)),
   };
 }

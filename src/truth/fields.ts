@@ -26,6 +26,7 @@ function holdersOf(block: Placed): [Holder, Text][] {
 export function fieldsOf(
   layout: Layout,
   entities: Truth['entities'],
+  worded: boolean,
 ): Pick<Truth, 'entities' | 'keys' | 'fields'> {
   const keys: TruthKey[] = [];
   const byWord = new Map<string, { id: string; heads: Placed | undefined }>();
@@ -34,10 +35,11 @@ export function fieldsOf(
   for (const block of layout.blocks) {
     const headerRows = block.kind === 'table' ? block.headerRows : 0;
     for (const [holder, source] of holdersOf(block)) {
+      if (!source.some(({ role }) => role) && !('number' in holder)) continue;
       const element = 'id' in holder ? String(holder.id) : block.id;
       const row = (holder.row ?? 0) - headerRows;
       const shown = (lines: Holder['lines']) => {
-        const { spans: _, ...content } = textContent(lines);
+        const { spans: _, ...content } = textContent(lines, worded);
         return { element, ...content };
       };
       for (const { inline, lines } of markedIn(holder.lines, 'key')) {

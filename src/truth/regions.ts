@@ -36,8 +36,3 @@ export function asShown(truth: Truth, page: PageGeometry): Truth {
     pages: truth.pages.map(() => ({ ...size, transform })),
   };
 }
-
-/** For DOCX and ODT. An office suite rounds each space of a justified line, so only the line's ends are exact. */
-export function withoutWords(truth: Truth): Truth {
-  return mapRegions(truth, ({ words: _, ...region }) => region);
-}

@@ -4,6 +4,7 @@ import { bandsOf } from '../layout/table.js';
 import { linear } from '../math/tree.js';
 import { TRUTH_FORMAT, type Truth, type TruthElement } from '../model/truth.js';
 import type { Choices } from '../platform/choices.js';
+import { isFlowing } from '../platform/platforms.js';
 import { amended } from './amend.js';
 import { type Content, regionOf, tableContent, textContent } from './content.js';
 import { fieldsOf } from './fields.js';
@@ -26,12 +27,15 @@ function equationContent({ formula, number, frame, ink }: PlacedEquation): Conte
   };
 }
 
-function particularsOf(block: Placed): Content & Partial<TruthElement> {
+function particularsOf(block: Placed, worded: boolean): Content & Partial<TruthElement> {
   switch (block.kind) {
     case 'text':
-      return { ...('level' in block.element && { level: block.element.level }), ...textContent(block.lines) };
+      return {
+        ...('level' in block.element && { level: block.element.level }),
+        ...textContent(block.lines, worded),
+      };
     case 'sidebar':
-      return { ordered: false, ...textContent(block.lines) };
+      return { ordered: false, ...textContent(block.lines, worded) };
     case 'equation':
       // Tools write a formula in many notations, so the plain text is not asked of them.
       return {
@@ -42,35 +46,33 @@ function particularsOf(block: Placed): Content & Partial<TruthElement> {
         ...equationContent(block),
       };
     case 'table':
-      return tableContent(bandsOf(block.rows), block);
+      return tableContent(bandsOf(block.rows), block, worded);
     case 'image':
       return { frame: regionOf(block.frame), text: '', lines: [] };
   }
 }
 
 /** What stands on a page again, or has no one place in the text. */
-function furnitureOf({
-  blocks,
-  header,
-  footer,
-  watermarks,
-}: Layout): (Pick<TruthElement, 'kind' | 'role'> & Content)[] {
+function furnitureOf(
+  { blocks, header, footer, watermarks }: Layout,
+  worded: boolean,
+): (Pick<TruthElement, 'kind' | 'role'> & Content)[] {
   const repeats = blocks.flatMap((block) =>
-    block.kind === 'table' ? block.repeats.map(({ rows }) => tableContent([rows], block)) : [],
+    block.kind === 'table' ? block.repeats.map(({ rows }) => tableContent([rows], block, worded)) : [],
   );
   return [
     ...repeats.map((content) => ({ kind: 'repeated-rows', role: 'table-header', ...content })),
     ...(header?.texts ?? []).map(({ lines }) => ({
       kind: 'running-head',
       role: 'header',
-      ...textContent(lines),
+      ...textContent(lines, worded),
     })),
     ...(footer?.texts ?? []).map(({ lines }) => ({
       kind: 'running-head',
       role: 'footer',
-      ...textContent(lines),
+      ...textContent(lines, worded),
     })),
-    ...watermarks.map((line) => ({ kind: 'watermark', role: 'watermark', ...textContent([line]) })),
+    ...watermarks.map((line) => ({ kind: 'watermark', role: 'watermark', ...textContent([line], worded) })),
   ];
 }
 
@@ -80,6 +82,8 @@ export function truthOf(
   choices: Choices,
   entities?: Truth['entities'],
 ): Truth {
+  // An office suite rounds each space of a justified line, so there only the line's ends are exact.
+  const worded = !isFlowing(choices.platform);
   const elements: TruthElement[] = [];
   let list: string | undefined;
   for (const block of layout.blocks) {
@@ -95,7 +99,7 @@ export function truthOf(
       expect: 'required',
       ...(frame && features.some(({ framed }) => framed) && { geometry: 'frame', frame: regionOf(frame) }),
       ...(list && { list }),
-      ...particularsOf(block),
+      ...particularsOf(block, worded),
     });
     for (const note of block.kind === 'text' ? block.notes : [])
       elements.push({
@@ -105,10 +109,10 @@ export function truthOf(
         features: [],
         expect: 'required',
         ordered: false,
-        ...textContent(note.lines),
+        ...textContent(note.lines, worded),
       });
   }
-  for (const { kind, role, ...content } of furnitureOf(layout))
+  for (const { kind, role, ...content } of furnitureOf(layout, worded))
     elements.push({
       id: `e${elements.length + 1}`,
       kind,
@@ -124,7 +128,7 @@ export function truthOf(
     document: fileName,
     pages: Array.from({ length: layout.pageCount }, () => ({ width, height })),
     elements,
-    ...fieldsOf(layout, entities),
+    ...fieldsOf(layout, entities, worded),
   };
   return asShown(amended(truth, layout, choices), layout.page);
 }

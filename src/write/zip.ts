@@ -14,6 +14,8 @@ export function zip(parts: Parts): Promise<Uint8Array> {
       date: new Date(FILE_DATE),
       createFolders: false,
       compression: STORED.test(path) ? 'STORE' : 'DEFLATE',
+      // The fastest, as Word itself uses.
+      compressionOptions: { level: 1 },
     });
   }
   return archive.generateAsync({ type: 'uint8array' });

@@ -22,12 +22,21 @@ export function listedWidth(advance: number): number {
   return Math.round(advance * 1000);
 }
 
+interface Unit {
+  digits: string;
+  width: number;
+}
+
+const NOTHING: Unit = { digits: '', width: 0 };
+
 export class EmbeddedFont {
   readonly name: string;
   readonly reference: Reference;
   readonly #pdf: Pdf;
   readonly #face: Face;
   readonly #coding: Coding | undefined;
+  /** By code point. */
+  readonly #units: Unit[] = [];
   readonly #codes = new Map<string, string>();
   readonly #glyphs: { code: number; digits: string; text: string; means?: string }[] = [];
 
@@ -43,8 +52,28 @@ export class EmbeddedFont {
   /** The digits of a hexadecimal string, with a glyph for each character. */
   encode(text: string): string {
     let encoded = '';
-    for (const character of text) encoded += this.#codes.get(character) ?? this.codeOf(character);
+    for (let index = 0; index < text.length; index++) encoded += this.#unitAt(text, index).digits;
     return encoded;
+  }
+
+  /** The listed widths of those glyphs, in all. */
+  advanceOf(text: string): number {
+    let advance = 0;
+    for (let index = 0; index < text.length; index++) advance += this.#unitAt(text, index).width;
+    return advance;
+  }
+
+  /** The second half of a surrogate pair stands for nothing. */
+  #unitAt(text: string, index: number): Unit {
+    const code = text.codePointAt(index) ?? 0;
+    if (code >= 0xdc00 && code <= 0xdfff) return NOTHING;
+    let unit = this.#units[code];
+    if (!unit) {
+      const character = String.fromCodePoint(code);
+      unit = { digits: this.codeOf(character) ?? '', width: this.widthOf(character) };
+      this.#units[code] = unit;
+    }
+    return unit;
   }
 
   /** The digits of one glyph, unless the font is full. */

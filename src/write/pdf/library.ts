@@ -55,7 +55,7 @@ export class Pdf extends PDFDocument {
     own.finalize = () => {
       // XMP metadata is left readable for programs that do not parse PDF.
       if (own.buffer.length > 0 && !own.data.Filter && own.data.Type !== 'Metadata') {
-        own.buffer = [zlibSync(Buffer.concat(own.buffer))];
+        own.buffer = [zlibSync(Buffer.concat(own.buffer), { level: 1 })];
         own.data.Filter = 'FlateDecode';
       }
       finalize();

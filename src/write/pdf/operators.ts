@@ -3,7 +3,7 @@ import { BASELINE, type Frame, type Line, type Look, stretchesOf } from '../../l
 import { rounded } from '../../model/numbers.js';
 import { rgb } from './color.js';
 import type { PdfContext } from './context.js';
-import { listedWidth, NEGLIGIBLE } from './font.js';
+import { NEGLIGIBLE } from './font.js';
 import { GlyphText } from './glyphs.js';
 
 export { rgb };
@@ -87,7 +87,7 @@ export function showLines(lines: readonly Line[], context: PdfContext): string {
       }
       shown += font.encode(text);
       owed += width;
-      for (const character of text) owed -= (listedWidth(look.face.width(character)) * look.drawn) / 1000;
+      owed -= (font.advanceOf(text) * look.drawn) / 1000;
       // A move after a space justifies the line (Tw does not apply to two-byte codes) and makes up for rounded widths.
       const move = text === ' ' && Math.abs(owed) > NEGLIGIBLE ? Math.round((owed / look.drawn) * 1000) : 0;
       if (move !== 0) shown += `>${-move}<`;
