@@ -12,8 +12,6 @@ import { type Comparison, compare, type Difference } from './compare.js';
 import { readPdf } from './reader.js';
 
 const PIXELS_A_POINT = 3;
-/** In pixels. PDFium moves each glyph to a whole pixel, and an overprint is a pixel wider. */
-const REACH = 2;
 /** In levels. At an edge more is allowed, since a hairline that is painted twice grows darker. */
 const FAINT = 32;
 
@@ -21,25 +19,51 @@ export function isMisread({ elements }: Truth): boolean {
   return elements.some(({ features }) => features.some((name) => featureNamed(name)?.misread));
 }
 
-/** Whether a sample of one picture has nothing like it nearby in the other. */
-function isAlone({ pixels, width, channels }: Raster, at: number, other: Raster): boolean {
+/** In pixels. PDFium moves each glyph to a whole pixel, and an overprint is a pixel wider. */
+function reachOn(page: number, { elements }: Truth): number {
+  const overprints = (name: string) => featureNamed(name)?.layer === 'paint';
+  return elements.some(
+    ({ features, lines }) => features.some(overprints) && lines.some((line) => line.page === page),
+  )
+    ? 2
+    : 1;
+}
+
+/** The commonest level round a sample, which is that of the page or of a cell's fill. */
+function paperAt({ pixels, width, channels }: Raster, at: number): number {
+  const counts = new Uint16Array(256);
+  for (let down = -20; down <= 20; down += 4) {
+    for (let right = -160; right <= 160; right += 4) {
+      const level = pixels[at + (down * width + right) * channels] ?? 255;
+      counts[level] = (counts[level] as number) + 1;
+    }
+  }
+  return counts.indexOf(Math.max(...counts));
+}
+
+/** Whether a sample of one picture is ink, with nothing like it nearby in the other. */
+function isAlone(own: Raster, at: number, other: Raster, reach: number): boolean {
+  const { pixels, width, channels } = own;
   let [least, most] = [255, 0];
-  for (let down = -REACH; down <= REACH; down++) {
-    for (let right = -REACH; right <= REACH; right++) {
+  for (let down = -reach; down <= reach; down++) {
+    for (let right = -reach; right <= reach; right++) {
       const level = other.pixels[at + (down * width + right) * channels];
       least = Math.min(least, level ?? least);
       most = Math.max(most, level ?? most);
     }
   }
-  const [level, allowed] = [pixels[at] as number, FAINT + 2 * (most - least)];
-  return level < least - allowed || level > most + allowed;
+  const [level, allowed] = [pixels[at] as number, FAINT + reach * (most - least)];
+  if (level >= least - allowed && level <= most + allowed) return false;
+  // An overprint fills the narrowest gaps in a letter. Such a gap is paper.
+  const paper = paperAt(own, at);
+  return Math.abs(level - paper) > Math.abs(least - paper);
 }
 
 /** A box round each band of the page where one picture has ink that the other lacks. */
-function unlikeBands(a: Raster, b: Raster): Box[] {
+function unlikeBands(a: Raster, b: Raster, reach: number): Box[] {
   const bands: Box[] = [];
   for (let at = 0; at < a.pixels.length; at++) {
-    if (a.pixels[at] === b.pixels[at] || !(isAlone(a, at, b) || isAlone(b, at, a))) continue;
+    if (a.pixels[at] === b.pixels[at] || !(isAlone(a, at, b, reach) || isAlone(b, at, a, reach))) continue;
     const pixel = Math.floor(at / a.channels);
     const [x, y] = [(pixel % a.width) / PIXELS_A_POINT, Math.floor(pixel / a.width) / PIXELS_A_POINT];
     const last = bands.at(-1);
@@ -64,11 +88,13 @@ export async function compareByInk(
     }
     const differences = truth.pages.slice(0, file.pageCount).flatMap((sheet, index): Difference[] => {
       const [page, size] = [index + 1, sizeAt(sheet, 72 * PIXELS_A_POINT)];
-      return unlikeBands(drawPage(file, page, size), drawPage(twin, page, size)).map((box) => ({
-        page,
-        cause: 'the ink here is not what the truth has',
-        shown: { text: '', box },
-      }));
+      return unlikeBands(drawPage(file, page, size), drawPage(twin, page, size), reachOn(page, truth)).map(
+        (box) => ({
+          page,
+          cause: 'the ink here is not what the truth has',
+          shown: { text: '', box },
+        }),
+      );
     });
     return { ...result, differences: [...result.differences, ...differences] };
   } finally {
