@@ -30,10 +30,10 @@ function reachOn(page: number, { elements }: Truth): number {
 }
 
 /** The commonest level round a sample, which is that of the page or of a cell's fill. */
-function paperAt({ pixels, width, channels }: Raster, at: number): number {
+function paperAt({ pixels, width, channels }: Raster, at: number, step: number): number {
   const counts = new Uint16Array(256);
-  for (let down = -20; down <= 20; down += 4) {
-    for (let right = -160; right <= 160; right += 4) {
+  for (let down = -6 * step; down <= 6 * step; down += step) {
+    for (let right = -8 * step; right <= 8 * step; right += step) {
       const level = pixels[at + (down * width + right) * channels] ?? 255;
       counts[level] = (counts[level] as number) + 1;
     }
@@ -42,8 +42,13 @@ function paperAt({ pixels, width, channels }: Raster, at: number): number {
 }
 
 /** Whether a sample of one picture is ink, with nothing like it nearby in the other. */
-function isAlone(own: Raster, at: number, other: Raster, reach: number): boolean {
-  const { pixels, width, channels } = own;
+function isAlone(
+  { pixels, width, channels }: Raster,
+  at: number,
+  other: Raster,
+  reach: number,
+  legible: Raster,
+): boolean {
   let [least, most] = [255, 0];
   for (let down = -reach; down <= reach; down++) {
     for (let right = -reach; right <= reach; right++) {
@@ -54,16 +59,19 @@ function isAlone(own: Raster, at: number, other: Raster, reach: number): boolean
   }
   const [level, allowed] = [pixels[at] as number, FAINT + reach * (most - least)];
   if (level >= least - allowed && level <= most + allowed) return false;
-  // An overprint fills the narrowest gaps in a letter. Such a gap is paper.
-  const paper = paperAt(own, at);
-  return Math.abs(level - paper) > Math.abs(least - paper);
+  // An overprint fills the narrowest gaps in a letter. Such a gap is paper: that of a small cell, or round large type.
+  return [2, 12].every((step) => {
+    const paper = paperAt(legible, at, step);
+    return Math.abs(level - paper) > Math.abs(least - paper);
+  });
 }
 
-/** A box round each band of the page where one picture has ink that the other lacks. */
+/** A box round each band of the page where one picture has ink that the other lacks. `b` is of the legible file. */
 function unlikeBands(a: Raster, b: Raster, reach: number): Box[] {
   const bands: Box[] = [];
   for (let at = 0; at < a.pixels.length; at++) {
-    if (a.pixels[at] === b.pixels[at] || !(isAlone(a, at, b, reach) || isAlone(b, at, a, reach))) continue;
+    if (a.pixels[at] === b.pixels[at] || !(isAlone(a, at, b, reach, b) || isAlone(b, at, a, reach, b)))
+      continue;
     const pixel = Math.floor(at / a.channels);
     const [x, y] = [(pixel % a.width) / PIXELS_A_POINT, Math.floor(pixel / a.width) / PIXELS_A_POINT];
     const last = bands.at(-1);

@@ -120,7 +120,8 @@ const SPELLINGS: (Omit<GlyphFeature, 'needs'> & { coding: Coding })[] = [
   },
   {
     name: 'symbol-font',
-    description: 'Greek letters and signs are in the standard font Symbol, with its built-in encoding.',
+    description:
+      'Greek letters and signs are in the standard font Symbol, with its built-in encoding and its own shapes.',
     sign: /\/BaseFont \/Symbol/,
     offeredOn: isNotArchival,
     sample: sampleWith('If α ≤ β then λ ≠ π. '),
@@ -128,7 +129,8 @@ const SPELLINGS: (Omit<GlyphFeature, 'needs'> & { coding: Coding })[] = [
   },
   {
     name: 'dingbats-font',
-    description: 'Shapes and card suits are in the standard font ZapfDingbats, with its built-in encoding.',
+    description:
+      'Shapes and card suits are in the standard font ZapfDingbats, with its built-in encoding and its own shapes.',
     sign: /\/BaseFont \/ZapfDingbats/,
     offeredOn: isNotArchival,
     sample: sampleWith('Mark ● or ■ beside ♠ and ♥. '),
