@@ -32,8 +32,8 @@ function reachOn(page: number, { elements }: Truth): number {
 /** The commonest level round a sample, which is that of the page or of a cell's fill. */
 function paperAt({ pixels, width, channels }: Raster, at: number, step: number): number {
   const counts = new Uint16Array(256);
-  for (let down = -6 * step; down <= 6 * step; down += step) {
-    for (let right = -8 * step; right <= 8 * step; right += step) {
+  for (let down = -12; down <= 12; down += 2) {
+    for (let right = -16 * step; right <= 16 * step; right += step) {
       const level = pixels[at + (down * width + right) * channels] ?? 255;
       counts[level] = (counts[level] as number) + 1;
     }
@@ -60,10 +60,13 @@ function isAlone(
   const [level, allowed] = [pixels[at] as number, FAINT + reach * (most - least)];
   if (level >= least - allowed && level <= most + allowed) return false;
   // An overprint fills the narrowest gaps in a letter. Such a gap is paper: that of a small cell, or round large type.
-  return [2, 12].every((step) => {
-    const paper = paperAt(legible, at, step);
-    return Math.abs(level - paper) > Math.abs(least - paper);
-  });
+  return (
+    reach === 1 ||
+    [1, 9].every((step) => {
+      const paper = paperAt(legible, at, step);
+      return Math.abs(level - paper) > Math.abs(least - paper);
+    })
+  );
 }
 
 /** A box round each band of the page where one picture has ink that the other lacks. `b` is of the legible file. */

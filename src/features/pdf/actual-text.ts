@@ -54,7 +54,7 @@ const SPELLINGS: (Omit<GlyphFeature, 'needs'> & Partial<GlyphFeature>)[] = [
     description: 'Each word’s ActualText is in a property list that the page’s resources name.',
     sign: /\/Span \/Pr\d+ BDC/,
     edit: eachPlainWord((word, context) =>
-      within(span(`/${context.properties({ ActualText: new String(textOf(word)) })}`), word),
+      within(span(context.properties({ ActualText: new String(textOf(word)) })), word),
     ),
   },
   {

@@ -1,6 +1,6 @@
 // Moves inside a word, which are not gaps between words (ISO 32000-1, 9.3.2 and 9.4.3).
 import type { Glyph } from '../../write/pdf/glyphs.js';
-import { eachWord, type GlyphFeature, glyphFeature } from './glyph-feature.js';
+import { eachWord, type GlyphFeature, glyphFeature, textOf } from './glyph-feature.js';
 
 /** Tracking that leaves the ink where it was: the font's advances are less by what Tc adds. */
 export function tracked(ems: number) {
@@ -21,7 +21,9 @@ const SPELLINGS: Omit<GlyphFeature, 'needs'>[] = [
     sign: />[1-9]\d?<[\da-f]{4}>-[1-9]\d?</,
     edit: eachWord((word) =>
       word.map((glyph, index) => {
-        const kern = index > 0 && index + 1 < word.length ? KERNS[(index - 1) % KERNS.length] : 0;
+        // By letters, so that a ligature changes no other glyph's place.
+        const before = textOf(word.slice(0, index)).length;
+        const kern = index > 0 && index + 1 < word.length ? KERNS[(before - 1) % KERNS.length] : 0;
         return { ...glyph, x: glyph.x + (kern ?? 0) };
       }),
     ),

@@ -196,10 +196,7 @@ export class PdfContext {
 
   /** The name of a property list for marked content, listed in the resources of the page being painted. */
   properties(list: Dictionary): string {
-    const name = `Pr${++this.#properties}`;
-    const data = this.#resources?.resources.data ?? {};
-    data.Properties = Object.assign(data.Properties ?? {}, { [name]: list });
-    return name;
+    return this.resource('Properties', `Pr${++this.#properties}`, list);
   }
 
   endFonts(): void {
