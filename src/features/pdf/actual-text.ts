@@ -1,14 +1,6 @@
 // Marked content whose ActualText replaces its glyphs (ISO 32000-1, 14.9.4).
 import type { Edit, Glyph } from '../../write/pdf/glyphs.js';
-import {
-  eachWord,
-  type GlyphFeature,
-  glyphFeature,
-  hasSpans,
-  span,
-  textOf,
-  within,
-} from './glyph-feature.js';
+import { eachWord, glyphFeature, hasSpans, type Spelling, span, textOf, within } from './glyph-feature.js';
 
 /** Where fonts keep their small capitals and old-style figures. */
 const PRIVATE_USE = 0xf700;
@@ -42,7 +34,7 @@ function eachPlainWord(edit: Edit): Edit {
   );
 }
 
-const SPELLINGS: (Omit<GlyphFeature, 'needs'> & Partial<GlyphFeature>)[] = [
+const SPELLINGS: Spelling[] = [
   {
     name: 'actual-text',
     description: 'Each word’s glyphs map to private-use characters, and an inline ActualText gives the word.',

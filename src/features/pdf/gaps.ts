@@ -1,6 +1,6 @@
 // Words that no space glyph parts (ISO 32000-1, 9.4.2 and 9.4.3).
 import type { Glyph } from '../../write/pdf/glyphs.js';
-import { byWord, type GlyphFeature, glyphFeature } from './glyph-feature.js';
+import { byWord, glyphFeature, type Spelling } from './glyph-feature.js';
 import { tracked } from './kerning.js';
 
 const unspaced = (glyphs: Glyph[]) => glyphs.filter(({ text }) => text !== ' ');
@@ -13,7 +13,7 @@ const movedBy = (move: Glyph['move']) => (glyphs: Glyph[]) =>
 const NARROW = tracked(-0.1);
 const OWN_FONT = { font: 'it needs a font of its own' };
 
-const SPELLINGS: Omit<GlyphFeature, 'needs'>[] = [
+const SPELLINGS: Spelling[] = [
   {
     name: 'gap-tj',
     description: 'No space is shown: a negative number in a TJ array parts the words.',

@@ -13,6 +13,9 @@ export interface GlyphFeature extends Omit<Feature, 'kind' | 'holds' | 'pdf'> {
   coding?: Coding;
 }
 
+/** One of a family, which says what its members need unless they say so themselves. */
+export type Spelling = Omit<GlyphFeature, 'needs'> & Partial<GlyphFeature>;
+
 export function glyphFeature({ needs, edit, coding, ...feature }: GlyphFeature): Feature {
   // Only TrueType programs are rebuilt.
   const isCodable = ({ face }: Look) => !('CFF ' in face.file) && face.has(coding?.first ?? '');

@@ -1,6 +1,6 @@
 // Moves inside a word, which are not gaps between words (ISO 32000-1, 9.3.2 and 9.4.3).
 import type { Glyph } from '../../write/pdf/glyphs.js';
-import { eachWord, type GlyphFeature, glyphFeature, textOf } from './glyph-feature.js';
+import { eachWord, glyphFeature, type Spelling, textOf } from './glyph-feature.js';
 
 /** Tracking that leaves the ink where it was: the font's advances are less by what Tc adds. */
 export function tracked(ems: number) {
@@ -10,20 +10,26 @@ export function tracked(ems: number) {
 }
 
 /** In points, by turns. They are too small to be seen, and a word's ends stay where they were. */
-const KERNS = [-0.15, 0.15, 0, -0.1, 0.1];
+const KERNS = [-0.15, 0.15, -0.1, 0.1];
+/** The letters of ligatures stay, so that they are in one place whether or not they are joined. */
+const KERNED = /[^filt]/;
 const TRACKING = 0.12;
 const OWN_FONT = { font: 'it needs a font of its own', 'gap-code-32': 'each needs a font of its own' };
 
-const SPELLINGS: Omit<GlyphFeature, 'needs'>[] = [
+const SPELLINGS: Spelling[] = [
   {
     name: 'kerning',
+    needs: /\S[^\sfilt]\S/,
     description: 'Small numbers in a TJ array, of either sign, stand between the letters of a word.',
     sign: />[1-9]\d?<[\da-f]{4}>-[1-9]\d?</,
     edit: eachWord((word) =>
       word.map((glyph, index) => {
         // By letters, so that a ligature changes no other glyph's place.
         const before = textOf(word.slice(0, index)).length;
-        const kern = index > 0 && index + 1 < word.length ? KERNS[(before - 1) % KERNS.length] : 0;
+        const kern =
+          index > 0 && index + 1 < word.length && KERNED.test(glyph.text)
+            ? KERNS[(before - 1) % KERNS.length]
+            : 0;
         return { ...glyph, x: glyph.x + (kern ?? 0) };
       }),
     ),

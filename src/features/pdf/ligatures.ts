@@ -1,6 +1,6 @@
 // One glyph for several letters (ISO 32000-1, 9.10).
 import type { Glyph } from '../../write/pdf/glyphs.js';
-import { type GlyphFeature, glyphFeature, isUnbound, textOf } from './glyph-feature.js';
+import { type GlyphFeature, glyphFeature, isUnbound, type Spelling, textOf } from './glyph-feature.js';
 import { listedName, nameOf } from './glyph-names.js';
 
 const PRESENTATION_FORMS: Record<string, string> = {
@@ -34,7 +34,7 @@ function joining(groups: string[]): Pick<GlyphFeature, 'needs' | 'edit'> {
 
 const otherwise = (means: string | undefined) => (text: string) => (ALL.includes(text) ? means : text);
 
-const SPELLINGS: Omit<GlyphFeature, 'needs'>[] = [
+const SPELLINGS: Spelling[] = [
   {
     name: 'ligature-letters',
     description: 'One glyph shows ff, fi, fl, ffi, ffl, ti, tt or ft, and ToUnicode maps it to its letters.',

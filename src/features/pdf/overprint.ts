@@ -1,7 +1,7 @@
 // Text that is made bold by painting it more than once, or by stroking it (ISO 32000-1, 9.3.6).
 import { rgb } from '../../write/pdf/color.js';
 import type { Bracket, Glyph } from '../../write/pdf/glyphs.js';
-import { eachWord, type GlyphFeature, glyphFeature, hasSpans, span, within } from './glyph-feature.js';
+import { eachWord, glyphFeature, hasSpans, type Spelling, span, within } from './glyph-feature.js';
 
 /** In points. */
 const STEP = 0.25;
@@ -26,7 +26,7 @@ function stroked(glyphs: Glyph[]): Glyph[] {
   });
 }
 
-const SPELLINGS: (Omit<GlyphFeature, 'needs'> & Partial<GlyphFeature>)[] = [
+const SPELLINGS: Spelling[] = [
   {
     name: 'overprint-glyph',
     description: 'Each glyph is shown twice, a quarter of a point apart.',

@@ -3,7 +3,7 @@
 import type { Coding, SimpleCoding } from '../../write/pdf/coding.js';
 import type { Feature, Sample } from '../feature.js';
 import { PROSE } from '../samples.js';
-import { type GlyphFeature, glyphFeature, isNotArchival, isUnbound } from './glyph-feature.js';
+import { glyphFeature, isNotArchival, isUnbound, type Spelling } from './glyph-feature.js';
 import { listedName, nameOf, numberedName } from './glyph-names.js';
 
 type Codes = Map<string, number>;
@@ -73,7 +73,7 @@ function overWinAnsi(all: (number | string)[]) {
   return { ...differing(upper < 0 ? [] : all.slice(upper)), BaseEncoding: 'WinAnsiEncoding' };
 }
 
-const SPELLINGS: (Omit<GlyphFeature, 'needs'> & { coding: Coding })[] = [
+const SPELLINGS: (Spelling & { coding: Coding })[] = [
   {
     name: 'encoding-win-ansi',
     description: 'A TrueType font of one-byte codes has WinAnsiEncoding as its /Encoding, and no ToUnicode.',

@@ -1,10 +1,10 @@
 // Type 0 fonts whose codes are glyph numbers, with no true ToUnicode (ISO 32000-1, 9.10.2).
-import { type GlyphFeature, glyphFeature, isUntagged } from './glyph-feature.js';
+import { glyphFeature, isUntagged, type Spelling } from './glyph-feature.js';
 import { nameOf } from './glyph-names.js';
 
 const NO_MAP = '\\/Encoding \\/Identity-H \\/Subtype \\/Type0 \\/Type';
 
-const SPELLINGS: Omit<GlyphFeature, 'needs'>[] = [
+const SPELLINGS: Spelling[] = [
   {
     name: 'font-cmap-only',
     description: 'The font has no ToUnicode, and the embedded program keeps its cmap table.',
