@@ -24,13 +24,19 @@ const THREE_BYTES = 2;
 const WHITE = 0xffffffff;
 const RED_FIRST = 0x10;
 
-export function drawPage({ pdfium, withPage }: OpenPdf, number: number, { width, height }: Size): Raster {
+/** `quarters` turns the picture clockwise. */
+export function drawPage(
+  { pdfium, withPage }: OpenPdf,
+  number: number,
+  { width, height }: Size,
+  quarters = 0,
+): Raster {
   const pixels = withPage(number, (page) =>
     pdfium.filled(width * height * 3, (address) => {
       const bitmap = pdfium.call('Bitmap_CreateEx', width, height, THREE_BYTES, address, width * 3);
       if (!bitmap) throw new Error(`PDFium cannot draw ${width} × ${height} pixels`);
       pdfium.call('Bitmap_FillRect', bitmap, 0, 0, width, height, WHITE);
-      pdfium.call('_RenderPageBitmap', bitmap, page, 0, 0, width, height, 0, RED_FIRST);
+      pdfium.call('_RenderPageBitmap', bitmap, page, 0, 0, width, height, quarters, RED_FIRST);
       pdfium.call('Bitmap_Destroy', bitmap);
     }),
   );

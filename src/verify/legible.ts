@@ -4,6 +4,7 @@ import { featureNamed } from '../features/registry.js';
 import { openPdf } from '../image/pdfium.js';
 import { drawPage, type Raster, sizeAt } from '../image/raster.js';
 import { rounded } from '../model/numbers.js';
+import { boundsOf, cornersOf, projected, rotation } from '../model/polygon.js';
 import type { Recipe } from '../model/profile.js';
 import type { Box, Meta, Truth } from '../model/truth.js';
 import { press } from '../press.js';
@@ -98,14 +99,19 @@ export async function compareByInk(
       return { ...result, differences: [...result.differences, { cause }] };
     }
     const differences = truth.pages.slice(0, file.pageCount).flatMap((sheet, index): Difference[] => {
-      const [page, size] = [index + 1, sizeAt(sheet, 72 * PIXELS_A_POINT)];
-      return unlikeBands(drawPage(file, page, size), drawPage(twin, page, size), reachOn(page, truth)).map(
-        (box) => ({
-          page,
-          cause: 'the ink here is not what the truth has',
-          shown: { text: '', box },
-        }),
-      );
+      // PDFium places glyphs more coarsely down a picture than across it, so a turned page is drawn upright.
+      const [run = 1, , , fall = 0] = sheet.transform ?? [];
+      const quarters = (4 + Math.round((2 * Math.atan2(fall, run)) / Math.PI)) % 4;
+      const [width, height] = quarters % 2 ? [sheet.height, sheet.width] : [sheet.width, sheet.height];
+      const [page, size] = [index + 1, sizeAt({ width, height }, 72 * PIXELS_A_POINT)];
+      const draw = (pdf: typeof file) => drawPage(pdf, page, size, (4 - quarters) % 4);
+      const asShown = (box: Box) =>
+        boundsOf(projected(rotation(90 * quarters, width, height), cornersOf(box)));
+      return unlikeBands(draw(file), draw(twin), reachOn(page, truth)).map((box) => ({
+        page,
+        cause: 'the ink here is not what the truth has',
+        shown: { text: '', box: asShown(box) },
+      }));
     });
     return { ...result, differences: [...result.differences, ...differences] };
   } finally {
