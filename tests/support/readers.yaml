@@ -84,7 +84,7 @@ tools:
       - command:
           - sh
           - -c
-          - soffice "-env:UserInstallation=$1/profile" --headless --convert-to pdf --outdir "$2" "$3" >&2 && pdftotext "$2/$4.pdf" -
+          - soffice "-env:UserInstallation=$1/profile" --headless --convert-to pdf --outdir "$2" "$3" >&2 && pdftotext -layout "$2/$4.pdf" -
           - sh
           - "{scratchUrl}"
           - "{scratch}"

@@ -165,7 +165,7 @@ export const tables: Feature[] = [
     name: 'body-in-table',
     description:
       'The paragraphs that open the first page, or all of them, are in a table of one cell with no rules.',
-    sign: /<w:tc>.*<\/w:t><\/w:r><\/w:p><w:p><w:r>.*<\/w:tc>/,
+    sign: /<w:tc>.*<\/w:t><\/w:r><\/w:p><w:p>.*<\/w:tc>/,
   },
   {
     ...framing(true),
