@@ -6,7 +6,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['tests/**/*.test.ts'],
+          include: ['tests/**/*.test.ts', 'examples/**/*.test.ts'],
           exclude: ['tests/programs/**'],
           testTimeout: 120_000,
         },

@@ -1,5 +1,7 @@
 // The whole flow, for one document. Nothing here touches the disk.
+
 import { chooseModel, compose } from './compose/compose.js';
+import { extensionsOf } from './extend/extensions.js';
 import type { Feature } from './features/feature.js';
 import { FEATURES } from './features/registry.js';
 import { sampleOf, withSamples } from './features/samples.js';
@@ -9,10 +11,11 @@ import type { Layout } from './layout/placed.js';
 import type { Document, Variant } from './model/document.js';
 import { InputError } from './model/errors.js';
 import type { Model } from './model/model.js';
+import { withModules } from './model/modules.js';
 import { originalOf, type Profile, platformsOf, type Recipe } from './model/profile.js';
 import { META_FORMAT, type Meta, type Truth } from './model/truth.js';
 import type { Choices } from './platform/choices.js';
-import { type Platform, platformNamed } from './platform/platforms.js';
+import { type Platform, platformNamed, VOCABULARY } from './platform/platforms.js';
 import { checkPortable } from './platform/portable.js';
 import { mustBeWhole, specialise } from './platform/specialise.js';
 import { type Streams, streamsFor } from './random/stream.js';
@@ -50,8 +53,13 @@ function nameOf(index: number, { name, format }: Platform): string {
 }
 
 /** Adds the samples of the features that fall to this document. */
-function withFeatures(model: Model, { features = {}, plan }: Profile, streams: Streams): Model {
-  const drawn = FEATURES.filter(
+function withFeatures(
+  model: Model,
+  { features = {}, plan }: Profile,
+  streams: Streams,
+  own: Feature[],
+): Model {
+  const drawn = [...FEATURES, ...own].filter(
     ({ name }) => !plan && name in features && streams(`feature ${name}`).chance(features[name] ?? 0),
   );
   return withSamples(
@@ -64,15 +72,24 @@ function withFeatures(model: Model, { features = {}, plan }: Profile, streams: S
 export function* press(recipe: Recipe, index: number, fonts: Fonts): Generator<PressedFile> {
   const { profile } = recipe;
   const streams = streamsFor(profile.seed, originalOf(profile, index));
-  const model = withFeatures(chooseModel(recipe, index), profile, streams);
-  const document = compose(model, streams);
+  const own = extensionsOf(recipe);
+  const model = withFeatures(chooseModel(recipe, index), profile, streams, own.features);
+  let document = compose(model, streams, own.distributions);
+  for (const transform of own.transforms) document = transform(document, streams, fonts);
   const layout = layOut(document, fonts, mustBeWhole);
   const platforms = platformsOf(profile, index).map(platformNamed);
   const feature = profile.plan?.documents[index]?.feature;
   checkPortable(document, layout, platforms);
   for (const platform of platforms) {
     const encodings = platform.scanned ? {} : profile.encodings;
-    const { variant, choices } = specialise(document, layout, platform.via ?? platform, encodings, streams);
+    const { variant, choices } = specialise(
+      document,
+      layout,
+      platform.via ?? platform,
+      encodings,
+      streams,
+      own.features,
+    );
     const truth = truthOf(nameOf(index, platform), layout, choices, document.entities);
     const meta: Meta = {
       format: META_FORMAT,
@@ -85,7 +102,7 @@ export function* press(recipe: Recipe, index: number, fonts: Fonts): Generator<P
       seed: profile.seed,
       index,
       language: document.language,
-      ...countsOf(truth),
+      ...countsOf(truth, withModules(VOCABULARY, profile.modules)),
       ...(feature && { feature, twin: nameOf(index - 1, platform) }),
     };
     const file = { document, variant, truth, meta, bytes: () => write(platform, variant, layout, choices) };

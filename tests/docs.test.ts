@@ -27,7 +27,8 @@ test.each(PAGES)('the links in %s lead somewhere', (page) => {
   expect(targets.filter((path) => !existsSync(path))).toEqual([]);
 });
 
-const examples = PAGES.flatMap((page) =>
+// The library's examples need one another's files, and have tests of their own.
+const examples = PAGES.filter((page) => page !== 'docs/library.md').flatMap((page) =>
   [...read(page).matchAll(/```yaml\n(.*?)```/gs)].map(([, yaml]) => [page, yaml]),
 );
 

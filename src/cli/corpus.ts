@@ -6,7 +6,7 @@ import type { Summary } from '../corpus/generate.js';
 import type { Shard } from '../corpus/queue.js';
 import { grouped, percent } from '../model/numbers.js';
 import type { Recipe } from '../model/profile.js';
-import type { Overrides } from '../recipe/load.js';
+import type { OpenOptions } from '../recipe/open.js';
 import { names, numberFrom, path } from './options.js';
 import { counted, print, printJson, table, withProgress } from './print.js';
 
@@ -15,6 +15,7 @@ export interface CorpusOptions {
   count?: string;
   seed?: string;
   platform?: string[];
+  module?: string[];
   keepModels?: boolean;
   force?: boolean;
   jobs?: number;
@@ -34,6 +35,7 @@ export function withCorpusOptions(command: Command): Command {
     .option('--count <n>', 'how many documents; each is written once for each platform')
     .option('--seed <seed>', 'a number or a word')
     .option('--platform <name...>', 'the platforms to write, such as docx-2013 odt pdf-plain', names)
+    .option('--module <file...>', 'modules of your own to run; a rebuild needs those that made the corpus')
     .option('--jobs <n>', 'how many threads (default: one for each core)', numberFrom(1, 1024, true))
     .option('--shard <i/n>', 'write only part I of N; a last run without it completes the corpus', shardFrom)
     .option('--keep-models', 'also write each Document and Variant as YAML')
@@ -41,8 +43,8 @@ export function withCorpusOptions(command: Command): Command {
     .option('--json', 'print the summary as JSON');
 }
 
-export function overridesOf({ count, seed, platform }: CorpusOptions): Overrides {
-  return { count, seed, platforms: platform };
+export function overridesOf({ count, seed, platform, module }: CorpusOptions): OpenOptions {
+  return { count, seed, platforms: platform, modules: module };
 }
 
 function headline({ out, shard, documents, files, written, pages, words }: Summary): string {

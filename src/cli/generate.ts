@@ -10,7 +10,7 @@ export function addGenerate(program: Command): void {
       `a YAML file, a corpus's manifest.json, or one of: ${builtInNames('profile').join(', ')}`,
     )
     .action(async (profile: string, options: CorpusOptions) => {
-      const { loadProfile } = await import('../recipe/load.js');
-      await writeCorpus(loadProfile(profile, overridesOf(options)), options, true);
+      const { openProfile } = await import('../recipe/open.js');
+      await writeCorpus(await openProfile(profile, overridesOf(options)), options, true);
     });
 }

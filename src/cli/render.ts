@@ -7,7 +7,7 @@ export function addRender(program: Command): void {
     .description('press one model, Document or Variant into a corpus')
     .argument('<model>', `a YAML file, or one of: ${builtInNames('model').join(', ')}`)
     .action(async (model: string, options: CorpusOptions) => {
-      const { loadModel } = await import('../recipe/load.js');
-      await writeCorpus(loadModel(model, overridesOf(options)), options, false);
+      const { openModel } = await import('../recipe/open.js');
+      await writeCorpus(await openModel(model, overridesOf(options)), options, false);
     });
 }

@@ -8,7 +8,7 @@ import { weightedAt } from '../random/distribution.js';
 import { type Streams, streamsFor } from '../random/stream.js';
 import { Author } from './author.js';
 import { elementsOf } from './blocks.js';
-import { Dice, drawEach } from './dice.js';
+import { Dice, drawEach, type Quantiles } from './dice.js';
 import { fillIn } from './fill.js';
 import { drawSizes } from './sizes.js';
 import { Tally } from './tally.js';
@@ -32,9 +32,9 @@ function traced<Made extends object>(made: Made, source: unknown): Made {
 }
 
 /** Draws every value of a model. Each setting has its own stream, so changing one leaves the text alone. */
-export function compose(model: Model, streams: Streams): Document {
+export function compose(model: Model, streams: Streams, own?: Quantiles): Document {
   const [variables, tally] = [new Variables(model.entities), new Tally()];
-  const diceFor: DiceFor = (purpose) => new Dice(streams(purpose), variables);
+  const diceFor: DiceFor = (purpose) => new Dice(streams(purpose), variables, own);
   const scribe = (purpose: string) => new Scribe(new Author(diceFor(purpose)), tally, model);
   const keyed = (group: string) => (key: string) => diceFor(`${group} ${key}`);
   const language = diceFor('language').draw(LANGUAGE, model.language ?? 'en-US');

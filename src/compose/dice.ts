@@ -1,6 +1,6 @@
 import type { Faker } from '@faker-js/faker';
-import { errorAt } from '../model/errors.js';
-import { firstFault } from '../model/schema.js';
+import { errorAt, unknownName } from '../model/errors.js';
+import { firstFault, toNumber } from '../model/schema.js';
 import { plainText } from '../model/text.js';
 import type { Choice, Slot, Slots, Value, Values } from '../model/value.js';
 import { quantile, weightedAt } from '../random/distribution.js';
@@ -23,13 +23,18 @@ export function chooseAt<Option>({ choice, weights }: Choice<Option>, rank: numb
   return { option: options[at.index]?.[0] as Option | string, rank: at.rank };
 }
 
+/** The distributions of a recipe's modules, by name. */
+export type Quantiles = Map<string, (rank: number, args: unknown[]) => string>;
+
 /** Draws a model's values from one stream. */
 export class Dice {
   readonly random: Random;
   readonly variables: Variables;
+  readonly #own: Quantiles | undefined;
   readonly #fakers = new Map<string, Faker>();
 
-  constructor(random: Random, variables = new Variables()) {
+  constructor(random: Random, variables = new Variables(), own?: Quantiles) {
+    this.#own = own;
     this.random = random;
     this.variables = variables;
   }
@@ -56,6 +61,11 @@ export class Dice {
     if ('get' in form) return checked(slot, plainText(this.variables.get(form.get, form)), form);
     if ('switch' in form) return this.draw(slot, this.variables.select(form), rank);
     if ('faker' in form) return checked(slot, callFaker(this.#fakerIn(this.variables.language), form), form);
+    if ('distribution' in form) {
+      const own = this.#own?.get(form.distribution);
+      if (!own) throw errorAt(form, unknownName('distribution', form.distribution, []));
+      return checked(slot, own(rank, (form.args ?? []).map(toNumber)), form);
+    }
     if (!slot.numeric) throw errorAt(form, 'this key does not take a number');
     return checked(slot, String(quantile(form, slot.numeric, rank)), form);
   }

@@ -16,6 +16,7 @@ function difference(old: Stored, { profile }: Recipe): string {
   if (old.truthpress !== VERSION) return `truthpress ${old.truthpress} wrote it`;
   const keys = Object.keys(profile) as (keyof typeof profile)[];
   const key = keys.find((each) => JSON.stringify(profile[each]) !== JSON.stringify(old.profile[each]));
+  if (key === 'modules') return 'its modules differ';
   return key
     ? `it has ${key} ${JSON.stringify(old.profile[key])}, not ${JSON.stringify(profile[key])}`
     : 'its models or distributions differ';

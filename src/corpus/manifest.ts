@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { InputError } from '../model/errors.js';
 import { CORPUS_FORMAT, type Manifest, manifestSchema } from '../model/manifest.js';
+import { modulesIn, withModules } from '../model/modules.js';
 import type { Recipe } from '../model/profile.js';
 import { firstFault } from '../model/schema.js';
 import { VERSION } from '../package.js';
@@ -26,7 +27,7 @@ export async function readManifest(folder: string) {
   } catch (error) {
     throw refusal((error as Error).message);
   }
-  const result = manifestSchema(VOCABULARY).safeParse(json);
+  const result = manifestSchema(withModules(VOCABULARY, modulesIn(json))).safeParse(json);
   if (result.success) return { ...result.data, text };
   // A later format may have other keys too, and its number is the cause to name.
   const issues = result.error.issues.filter(({ path: [key] }) => key === 'format');

@@ -1,5 +1,8 @@
 // The profile's shares beside those that a corpus reached.
+
+import type { Quantiles } from '../compose/dice.js';
 import { Dice } from '../compose/dice.js';
+import { extensionsOf } from '../extend/extensions.js';
 import { ENCODABLE, type Model } from '../model/model.js';
 import { grouped, sum } from '../model/numbers.js';
 import type { Recipe } from '../model/profile.js';
@@ -30,8 +33,8 @@ interface SizeBin {
 const SAMPLES = 2000;
 
 /** A distribution's own bins, or else its quarters. Nothing where the size is `auto`. */
-function binsOf(slot: Slot<unknown>, value: Value<unknown>): SizeBin[] {
-  const dice = new Dice(new Random('shares'));
+function binsOf(slot: Slot<unknown>, value: Value<unknown>, own: Quantiles): SizeBin[] {
+  const dice = new Dice(new Random('shares'), undefined, own);
   // A size that hangs on a variable has no shares of its own.
   if (/"(get|switch)":/.test(JSON.stringify(value))) return [];
   const drawn = Array.from({ length: SAMPLES }, (_, index) =>
@@ -53,10 +56,14 @@ function binsOf(slot: Slot<unknown>, value: Value<unknown>): SizeBin[] {
   });
 }
 
-function sizesOf(model: Model) {
+function sizesOf(model: Model, own: Quantiles) {
   const fill = model.body.find((block) => 'fill' in block)?.fill ?? {};
   const keys = (Object.keys(SIZES) as (keyof Sizes)[]).filter((key) => fill[key] !== undefined);
-  return { model, documents: 0, sizes: keys.map((key) => ({ key, bins: binsOf(SIZES[key], fill[key]) })) };
+  return {
+    model,
+    documents: 0,
+    sizes: keys.map((key) => ({ key, bins: binsOf(SIZES[key], fill[key], own) })),
+  };
 }
 
 export class Shares {
@@ -67,7 +74,7 @@ export class Shares {
 
   constructor(recipe: Recipe) {
     this.#recipe = recipe;
-    this.#models = recipe.models.map(sizesOf);
+    this.#models = recipe.models.map((model) => sizesOf(model, extensionsOf(recipe).distributions));
   }
 
   /** Counts one document, by the metadata of its files. */
@@ -81,7 +88,12 @@ export class Shares {
     }
     for (const meta of files.filter(({ scan }) => !scan)) {
       for (const kind of ENCODABLE) {
-        const weights = weightsOn(platformNamed(meta.platform), this.#recipe.profile.encodings, kind);
+        const weights = weightsOn(
+          platformNamed(meta.platform),
+          this.#recipe.profile.encodings,
+          kind,
+          extensionsOf(this.#recipe).features,
+        );
         const [elements, total] = [
           sum(Object.values(meta.encodings[kind] ?? {})),
           sum(Object.values(weights)),

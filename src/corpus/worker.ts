@@ -1,6 +1,8 @@
 // A thread that stores documents. It starts loading at once, and working when it is sent its job.
+
 import { once } from 'node:events';
 import { type MessagePort, parentPort } from 'node:worker_threads';
+import { runModule } from '../extend/run.js';
 import { type Queue, take } from './queue.js';
 import { type Job, storeDocument } from './store.js';
 
@@ -12,6 +14,7 @@ export interface Report {
 
 const port = parentPort as MessagePort;
 const [{ job, queue }] = (await once(port, 'message')) as [{ job: Job; queue: Queue }];
+for (const [hash, code] of Object.entries(job.recipe.code ?? {})) await runModule(hash, code);
 for (const index of take(queue)) {
   const written = await storeDocument(job, index).catch(() => undefined);
   port.postMessage({ index, written } satisfies Report);

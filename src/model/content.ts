@@ -8,6 +8,7 @@ import {
   type Choice,
   type FakerCall,
   type NumberDistribution,
+  type OwnDraw,
   type Switch,
   type Value,
   type Values,
@@ -72,6 +73,7 @@ export type TextValue =
   | { get: string }
   | Switch<TextValue>
   | NumberDistribution
+  | OwnDraw
   | FakerCall;
 
 /** Variables, drawn in their order. */

@@ -3,6 +3,7 @@ export const LIMITS = {
   profileBytes: 1_000_000,
   modelBytes: 32_000_000,
   fontBytes: 64_000_000,
+  moduleBytes: 8_000_000,
   nesting: 64,
   /** Values that a file's aliases, or a model's `use` references, may stand for in all. */
   aliasedValues: 100_000,

@@ -117,6 +117,8 @@ export interface Vocabulary {
   /** What weights can list. */
   encodings: Record<Encodable, readonly string[]>;
   features: readonly string[];
+  /** Only a user's modules have any. */
+  transformations?: readonly string[];
 }
 
 const picture = mapping(valueShape(slots.PICTURE));

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { fontChoices } from './fonts.js';
 import { LIMITS } from './limits.js';
 import { distributions, ENCODABLE, type Encodable, type Model, type Vocabulary } from './model.js';
+import { type ModuleEntry, moduleSchema, ownName } from './modules.js';
 import { type Scan, scanSchema } from './scan.js';
 import { expected, formatVersion, identifier, list, mapping, named, number, oneOf, typed } from './schema.js';
 import { ALL_ZERO, someWeight, type Values, weight } from './value.js';
@@ -47,9 +48,18 @@ export interface Profile {
   /** The share of the documents that get each feature's sample. With a coverage, the features to cover. */
   features?: Weights;
   coverage?: (typeof COVERAGES)[number];
+  modules?: ModuleEntry[];
+  /** Those of the modules' transformations that each document goes through, in order. */
+  transformations?: string[];
   plan?: Plan;
   /** For pdf-scan. It takes the place of a model's own, key by key. */
   scan?: Values<Scan>;
+}
+
+/** The text of a user's module, and the path by which it was named. */
+export interface Code {
+  path: string;
+  source: string;
 }
 
 /** All that decides a corpus's bytes. The models hold the profile's distributions in place of their own. */
@@ -58,6 +68,8 @@ export interface Recipe {
   models: Model[];
   /** Where each of the user's own files is on this machine, by its SHA-256. No path reaches the output. */
   paths?: Record<string, string>;
+  /** The modules, by their SHA-256. A recipe that was read from a corpus has none, and so can run none. */
+  code?: Record<string, Code>;
 }
 
 export const seed = z.preprocess(
@@ -97,6 +109,17 @@ function featureKeys({ features }: Vocabulary) {
   };
 }
 
+function transformationList({ transformations }: Vocabulary) {
+  return z
+    .array(
+      transformations ? named('transformation', transformations) : ownName,
+      expected('a list of transformations'),
+    )
+    .optional();
+}
+
+export const modulePaths = z.array(typed, expected('a list of modules, such as [./mine.mjs]')).optional();
+
 /** A profile as a user writes it. */
 export function profileSchema(vocabulary: Vocabulary) {
   return mapping({
@@ -114,6 +137,8 @@ export function profileSchema(vocabulary: Vocabulary) {
     scan: scanSchema.optional(),
     encodings: encodings(vocabulary).optional(),
     ...featureKeys(vocabulary),
+    modules: modulePaths,
+    transformations: transformationList(vocabulary),
     fonts: fontChoices.optional(),
     distributions: distributions.optional(),
   });
@@ -131,6 +156,8 @@ export function resolvedProfileSchema(vocabulary: Vocabulary): z.ZodType<Profile
     encodings: encodings(vocabulary),
     scan: scanSchema.optional(),
     ...featureKeys(vocabulary),
+    modules: z.array(moduleSchema).optional(),
+    transformations: transformationList(vocabulary),
     plan: mapping({
       documents: list(
         mapping({ platform: named('platform', vocabulary.platforms), feature: typed.optional() }),

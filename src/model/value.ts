@@ -44,6 +44,12 @@ export interface FakerCall {
   args?: unknown[];
 }
 
+/** A distribution from a user's module. */
+export interface OwnDraw {
+  distribution: string;
+  args?: unknown[];
+}
+
 /** The option that a variable's value selects. */
 export interface Switch<Option> {
   switch: string;
@@ -56,6 +62,7 @@ export type Value<Literal> =
   | Choice<Value<Literal>>
   | NumberDistribution
   | FakerCall
+  | OwnDraw
   | { get: string }
   | Switch<Value<Literal>>;
 
@@ -122,6 +129,10 @@ export function valueForms(slot: Slot<unknown>, nested: z.ZodType) {
     choice: choiceForm(slot.literal, nested),
     ...(slot.numeric && numberForms(slot.numeric)),
     faker: mapping({ faker: typed, args: z.array(z.unknown(), expected('a list')).optional() }),
+    distribution: mapping({
+      distribution: typed,
+      args: z.array(z.unknown(), expected('a list')).optional(),
+    }),
     get: mapping({ get: identifier }),
     switch: mapping({
       switch: identifier,

@@ -10,30 +10,46 @@ import type { Random, Streams } from '../random/stream.js';
 import { Choices, isOfKind } from './choices.js';
 import type { Platform } from './platforms.js';
 
+/** `own` are the features of the recipe's modules. */
+function found(name: string | undefined, own: readonly Feature[]): Feature | undefined {
+  return featureNamed(name) ?? own.find((feature) => feature.name === name);
+}
+
 export function mustBeWhole(element: Element): boolean {
   return element.encoding?.some((name) => featureNamed(name)?.needsOnePage) ?? false;
 }
 
 /** The weights that a platform follows: those of the encodings that it lacks go to plain. */
-export function weightsOn(platform: Platform, encodings: Encodings, kind: Encodable): Weights {
+export function weightsOn(
+  platform: Platform,
+  encodings: Encodings,
+  kind: Encodable,
+  own: readonly Feature[] = [],
+): Weights {
   const weights: Weights = { [PLAIN]: 0 };
   for (const [name, weight] of Object.entries(encodings[kind] ?? platform.weights[kind])) {
-    const feature = featureNamed(name);
+    const feature = found(name, own);
     const written = feature && isOffered(feature, platform) ? name : PLAIN;
     weights[written] = (weights[written] ?? 0) + weight;
   }
   return weights;
 }
 
-function drawn(weights: Weights, random: Random): Feature | undefined {
-  return featureNamed(Object.keys(weights)[weightedAt(Object.values(weights), random.next()).index]);
+function drawn(weights: Weights, random: Random, own: readonly Feature[]): Feature | undefined {
+  return found(Object.keys(weights)[weightedAt(Object.values(weights), random.next()).index], own);
 }
 
-function draw(blocks: Placed[], weights: Weights, random: Random, choices: Choices): void {
+function draw(
+  blocks: Placed[],
+  weights: Weights,
+  random: Random,
+  choices: Choices,
+  own: readonly Feature[],
+): void {
   const owed: Feature[] = [];
   const served = new Set<Placed>();
   for (const block of blocks) {
-    const feature = drawn(weights, random);
+    const feature = drawn(weights, random, own);
     if (feature && choices.give(block, feature)) served.add(block);
     else if (feature) owed.push(feature);
   }
@@ -45,18 +61,23 @@ function draw(blocks: Placed[], weights: Weights, random: Random, choices: Choic
   }
 }
 
-function named(names: readonly string[] = []): Feature[] {
-  return names.flatMap((name) => featureNamed(name) ?? []);
+function named(names: readonly string[] = [], own: readonly Feature[] = []): Feature[] {
+  return names.flatMap((name) => found(name, own) ?? []);
 }
 
 /** The features that a document names, and those that it has by its nature. */
-export function fixedChoices(document: Document, layout: Layout, platform: Platform): Choices {
+export function fixedChoices(
+  document: Document,
+  layout: Layout,
+  platform: Platform,
+  own: readonly Feature[] = [],
+): Choices {
   const choices = new Choices(layout, platform);
   const inherent = FEATURES.filter((feature) => feature.inherent && isOffered(feature, platform));
   for (const feature of [...inherent.filter(({ kind }) => kind === 'document'), ...named(document.encoding)])
     choices.giveWhole(feature);
   for (const block of layout.blocks)
-    for (const feature of [...inherent, ...named(block.element.encoding)]) choices.give(block, feature);
+    for (const feature of [...inherent, ...named(block.element.encoding, own)]) choices.give(block, feature);
   return choices;
 }
 
@@ -66,16 +87,17 @@ export function specialise(
   platform: Platform,
   encodings: Encodings,
   streams: Streams,
+  own: readonly Feature[] = [],
 ) {
-  const choices = fixedChoices(document, layout, platform);
+  const choices = fixedChoices(document, layout, platform, own);
   for (const kind of ['document', ...ENCODABLE.filter((each) => each !== 'document')] as const) {
-    const weights = weightsOn(platform, encodings, kind);
+    const weights = weightsOn(platform, encodings, kind, own);
     if (Object.entries(weights).every(([name, weight]) => name === PLAIN || weight === 0)) continue;
     const random = streams(`encodings ${platform.name} ${kind}`);
-    const whole = kind === 'document' && !document.encoding && drawn(weights, random);
+    const whole = kind === 'document' && !document.encoding && drawn(weights, random, own);
     if (whole) choices.giveWhole(whole);
     const free = layout.blocks.filter((block) => !block.element.encoding && isOfKind(block, kind));
-    draw(free, weights, random, choices);
+    draw(free, weights, random, choices, own);
   }
   const namesOf = (features: readonly Feature[]) =>
     features.flatMap(({ name, inherent }) => (inherent ? [] : name));

@@ -1,13 +1,16 @@
 // The door: what the user names → a Recipe that cannot be wrong.
+
 import type { z } from 'zod';
 import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { manifestSchema } from '../model/manifest.js';
+import { modulesIn, withModules } from '../model/modules.js';
 import { count, PROFILE_FORMAT, platformList, type Recipe, seed } from '../model/profile.js';
 import { firstFault } from '../model/schema.js';
 import { VERSION } from '../package.js';
 import { ALL_PLAIN, DEFAULT_PLATFORMS, VOCABULARY } from '../platform/platforms.js';
 import { resolveModel } from './model.js';
+import type { Modules } from './modules.js';
 import { planned } from './plan.js';
 import { checkRecipePortable } from './portable.js';
 import { resolveProfile } from './profile.js';
@@ -45,22 +48,31 @@ function overridden({ profile, ...rest }: Recipe, overrides: Overrides): Recipe 
 }
 
 function resolveManifest(file: string, root: Root): Recipe {
-  const { truthpress, profile } = check(root, manifestSchema(VOCABULARY));
+  const { truthpress, profile } = check(root, manifestSchema(withModules(VOCABULARY, modulesIn(root))));
   if (truthpress !== VERSION) {
     const cause = `truthpress ${truthpress} wrote this manifest, and this is ${VERSION}; install that version to get the same bytes`;
     throw new InputError(cause, locate(root, ['truthpress']));
   }
-  const setting = { file, defaultName: profile.name, paths: {} };
+  const setting = { file, defaultName: profile.name, modules: profile.modules, paths: {} };
   const models = (root.models as Root[]).map((model) => resolveModel(model, setting).model);
   return { profile, models, paths: setting.paths };
 }
 
-/** Reads a profile, by a built-in's name or a path, or the `manifest.json` of a corpus to be rebuilt. */
+/** Reads a profile, by a built-in's name or a path, or the `manifest.json` of a corpus to be rebuilt. It runs no module. */
 export function loadProfile(reference: string, overrides: Overrides = {}): Recipe {
   const path = findFile('profile', reference);
-  const root = readYaml(path, path.endsWith('manifest.json') ? LIMITS.modelBytes : LIMITS.profileBytes);
-  const given = 'truthpress' in root ? resolveManifest(path, root) : resolveProfile(path, root);
-  const recipe = overridden(given, overrides);
+  return recipeOfProfile(readProfile(path), path, overrides);
+}
+
+export function readProfile(path: string): Root {
+  return readYaml(path, path.endsWith('manifest.json') ? LIMITS.modelBytes : LIMITS.profileBytes);
+}
+
+/** The same for a profile that has been parsed, and whose modules have been loaded. */
+export function recipeOfProfile(root: Root, path: string, overrides: Overrides, modules?: Modules): Recipe {
+  const given =
+    'truthpress' in root ? resolveManifest(path, root) : resolveProfile(path, root, modules?.entries);
+  const recipe = overridden({ ...given, code: modules?.code }, overrides);
   if (given.profile.plan && Object.values(overrides).every((each) => each === undefined)) return recipe;
   return planned(recipe, overrides.count === undefined ? undefined : recipe.profile.count);
 }
@@ -72,7 +84,7 @@ export function loadModel(reference: string, overrides: Overrides = {}): Recipe 
 }
 
 /** The same for a model that has been parsed. The files that it names are looked for from `path`. */
-export function recipeOfModel(root: Root, path: string, overrides: Overrides = {}): Recipe {
+export function recipeOfModel(root: Root, path: string, overrides: Overrides = {}, loaded?: Modules): Recipe {
   const profileKey = ['models', 'extends', 'platforms'].find((key) => key in root && !('body' in root));
   if (profileKey) {
     throw new InputError(
@@ -80,8 +92,8 @@ export function recipeOfModel(root: Root, path: string, overrides: Overrides = {
       locate(root, [profileKey], true),
     );
   }
-  const paths = {};
-  const { model } = resolveModel(root, { file: path, defaultName: nameFromPath(path), paths });
+  const [paths, modules] = [{}, loaded?.entries.length ? loaded.entries : undefined];
+  const { model } = resolveModel(root, { file: path, defaultName: nameFromPath(path), modules, paths });
   const profile = {
     format: PROFILE_FORMAT,
     name: model.name,
@@ -90,6 +102,7 @@ export function recipeOfModel(root: Root, path: string, overrides: Overrides = {
     modelWeights: [1],
     platforms: model.platform ? [model.platform] : [...DEFAULT_PLATFORMS],
     encodings: ALL_PLAIN,
+    modules,
   } satisfies Recipe['profile'];
-  return overridden({ profile, models: [model], paths }, overrides);
+  return overridden({ profile, models: [model], paths, code: loaded?.code }, overrides);
 }

@@ -1,11 +1,13 @@
 // A model's tree → a checked Model that stands alone.
+
 import { realpathSync } from 'node:fs';
 import { tryFaker } from '../compose/faker.js';
 import { characterFault, FAMILIES, type Fonts } from '../layout/fonts.js';
-import { InputError, unknownName } from '../model/errors.js';
+import { errorAt, InputError, unknownName } from '../model/errors.js';
 import type { FontChoices } from '../model/fonts.js';
 import { LIMITS } from '../model/limits.js';
 import { type Model, modelSchema } from '../model/model.js';
+import { type ModuleEntry, withModules } from '../model/modules.js';
 import { isMapping } from '../model/schema.js';
 import { PAGE, STYLE } from '../model/slots.js';
 import { normalise } from '../model/text.js';
@@ -118,7 +120,28 @@ function tryFakerCalls(node: unknown): void {
   else for (const child of Object.values(node)) tryFakerCalls(child);
 }
 
-const schema = modelSchema(VOCABULARY);
+/** The keys below these are the user's own names. */
+const NAMING = ['let', 'cases', 'when', 'choice'];
+
+export function checkDistributions(
+  node: unknown,
+  modules: readonly ModuleEntry[] = [],
+  under = '',
+  inScan = false,
+): void {
+  if (typeof node !== 'object' || node === null || under === 'args') return;
+  const name = NAMING.includes(under) ? undefined : childOf(node, 'distribution');
+  const known = modules.flatMap(({ distributions }) => distributions);
+  // `export` draws a scan again from the manifest, and runs no module.
+  if (typeof name === 'string' && inScan)
+    throw errorAt(node, 'a scan cannot take a distribution from a module');
+  if (typeof name === 'string' && !known.includes(name))
+    throw errorAt(node, `${unknownName('distribution', name, known)} No module of this recipe exports it.`);
+  for (const [key, child] of Object.entries(node))
+    checkDistributions(child, modules, key, inScan || (under === '' && key === 'scan'));
+}
+
+const usualSchema = modelSchema(VOCABULARY);
 
 /** What a model is read with. A profile's distributions and fonts take the place of the model's own. */
 export interface Setting {
@@ -127,6 +150,7 @@ export interface Setting {
   defaultName: string;
   distributions?: Map<string, Named>;
   fonts?: FontChoices;
+  modules?: ModuleEntry[];
   /** Learns where the user's own files are. */
   paths: Record<string, string>;
 }
@@ -165,7 +189,8 @@ function lineOf(root: Root, file: string, below: string[] = []): { root: Root; f
 }
 
 export function resolveModel(top: Root, setting: Setting): { model: Model; used: Set<string> } {
-  const { defaultName, paths } = setting;
+  const { defaultName, paths, modules } = setting;
+  const schema = modules?.length ? modelSchema(withModules(VOCABULARY, modules)) : usualSchema;
   const line = lineOf(top, setting.file);
   const inherited = line.toReversed().flatMap(({ root }) => [...distributionsOf(root)]);
   const distributions = new Map([...inherited, ...(setting.distributions ?? [])]);
@@ -187,5 +212,6 @@ export function resolveModel(top: Root, setting: Setting): { model: Model; used:
     for (const { root } of line) checkCharacters(root, fontsAt(paths, drawn));
   }
   tryFakerCalls(model);
+  checkDistributions(model, modules);
   return { model: inOrder(model, schema.shape), used };
 }

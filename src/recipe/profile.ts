@@ -1,22 +1,30 @@
 // A profile's file, with those that it extends → a Recipe.
+
 import { realpathSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import { z } from 'zod';
 import { InputError, type Place, unknownName } from '../model/errors.js';
 import type { FontChoices } from '../model/fonts.js';
 import { LIMITS } from '../model/limits.js';
-import { PROFILE_FORMAT, profileSchema, type Recipe } from '../model/profile.js';
+import { type ModuleEntry, withModules } from '../model/modules.js';
+import { modulePaths, PROFILE_FORMAT, profileSchema, type Recipe } from '../model/profile.js';
+import { typed } from '../model/schema.js';
 import { DEFAULT_PLATFORMS, VOCABULARY } from '../platform/platforms.js';
-import { distributionsOf, resolveModel } from './model.js';
+import { checkDistributions, distributionsOf, resolveModel } from './model.js';
+import type { NamedModule } from './modules.js';
 import { locateFonts } from './own-fonts.js';
 import { findFile, nameFromPath } from './reference.js';
 import { check, locate, placeOf } from './tree.js';
 import { type Root, readYaml } from './yaml.js';
 
-const schema = profileSchema(VOCABULARY);
-
 const DEFAULTS = { seed: 1, count: 10, models: ['report'] };
 
 /** The profile first, then the one that it extends, and so on. */
-function lineage(firstPath: string, firstRoot: Root) {
+function lineage<Given extends { extends?: string }>(
+  firstPath: string,
+  firstRoot: Root,
+  schema: z.ZodType<Given>,
+) {
   const line = [];
   for (let [path, root] = [firstPath, firstRoot]; ; ) {
     if ('body' in root) {
@@ -41,8 +49,30 @@ function lineage(firstPath: string, firstRoot: Root) {
   }
 }
 
-export function resolveProfile(path: string, root: Root): Recipe {
-  const line = lineage(path, root);
+/** The modules of a profile and of those that it extends. They have to be loaded before the rest can be checked. */
+export function modulesNamed(path: string, root: Root): NamedModule[] {
+  return lineage(path, root, z.object({ extends: typed.optional(), modules: modulePaths }))
+    .toReversed()
+    .flatMap((each) =>
+      (each.given.modules ?? []).map((name, index) => {
+        const written = name.replaceAll('\\', '/');
+        return {
+          path: isAbsolute(written) ? written : join(dirname(each.path), written),
+          from: locate(each.root, ['modules', index]),
+        };
+      }),
+    );
+}
+
+export function resolveProfile(path: string, root: Root, modules: ModuleEntry[] = []): Recipe {
+  const [unloaded] = modules.length === 0 ? modulesNamed(path, root) : [];
+  if (unloaded)
+    throw new InputError('only "generate" and openProfile load the modules of a profile', unloaded.from);
+  const line = lineage(
+    path,
+    root,
+    profileSchema({ transformations: [], ...withModules(VOCABULARY, modules) }),
+  );
   const nearest = (key: keyof (typeof line)[number]['given']) =>
     line.find(({ given }) => given[key] !== undefined);
   const furthestFirst = line.toReversed();
@@ -58,6 +88,13 @@ export function resolveProfile(path: string, root: Root): Recipe {
         locate(stray.root, [key], true),
       );
   }
+
+  if (nearest('coverage') && modules.length > 0)
+    throw new InputError(
+      'a coverage is of the built-in features, so it takes no modules',
+      locate(root, ['modules'], true),
+    );
+  for (const { given } of line) checkDistributions({ scan: given.scan }, modules);
 
   const paths: Record<string, string> = {};
   const fonts: FontChoices = {};
@@ -79,6 +116,7 @@ export function resolveProfile(path: string, root: Root): Recipe {
       defaultName: nameFromPath(file),
       distributions: overrides,
       fonts,
+      modules,
       paths,
     });
   });
@@ -105,6 +143,8 @@ export function resolveProfile(path: string, root: Root): Recipe {
       ...(nearest('scan') && { scan: Object.assign({}, ...furthestFirst.map(({ given }) => given.scan)) }),
       features: nearest('features') && Object.assign({}, ...furthestFirst.map(({ given }) => given.features)),
       coverage: nearest('coverage')?.given.coverage,
+      modules: modules.length > 0 ? modules : undefined,
+      transformations: nearest('transformations')?.given.transformations,
     },
     models: resolved.map(({ model }) => model),
     paths,

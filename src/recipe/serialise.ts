@@ -51,7 +51,7 @@ function contentOf(element: Element) {
   }
 }
 
-export function toYaml(document: Document | Variant, name: string): string {
+export function literalModel(document: Document | Variant, name: string): object {
   const { encoding, language, fonts, entities, page, style, styles, columns, elements } = document;
   const [header, footer] = [document.header, document.footer].map((text) => text && textOf(text));
   const body: object[] = elements.map((element) => ({
@@ -62,25 +62,26 @@ export function toYaml(document: Document | Variant, name: string): string {
   }));
   if (columns) body.splice(columns.from, 0, { columns: columns.count, gutter: columns.gutter });
   const { platform, scan } = document as Partial<Variant>;
-  const yaml = new YamlDocument(
-    {
-      format: MODEL_FORMAT,
-      name,
-      platform,
-      scan,
-      encoding,
-      language,
-      fonts,
-      entities,
-      page,
-      style,
-      styles,
-      header,
-      footer,
-      body,
-    },
-    { aliasDuplicateObjects: false },
-  );
+  return {
+    format: MODEL_FORMAT,
+    name,
+    platform,
+    scan,
+    encoding,
+    language,
+    fonts,
+    entities,
+    page,
+    style,
+    styles,
+    header,
+    footer,
+    body,
+  };
+}
+
+export function toYaml(document: Document | Variant, name: string): string {
+  const yaml = new YamlDocument(literalModel(document, name), { aliasDuplicateObjects: false });
   visit(yaml, {
     // A table's rows, a styled run and a block's style each read best on one line.
     Seq(_, node, path) {

@@ -1,5 +1,5 @@
 import { PLAIN } from '../model/document.js';
-import { ENCODABLE, type Encodable } from '../model/model.js';
+import { ENCODABLE, type Encodable, type Vocabulary } from '../model/model.js';
 import { sum } from '../model/numbers.js';
 import { countWords } from '../model/text.js';
 import type { Meta, Truth } from '../model/truth.js';
@@ -12,16 +12,15 @@ function counted(names: readonly string[]): Record<string, number> {
 }
 
 /** The counts in a file's metadata. They come from its truth, so the two cannot disagree. */
-export function countsOf({
-  pages,
-  elements,
-  fields = [],
-}: Truth): Pick<Meta, 'counts' | 'encodings' | 'features'> {
+export function countsOf(
+  { pages, elements, fields = [] }: Truth,
+  { encodings }: Vocabulary = VOCABULARY,
+): Pick<Meta, 'counts' | 'encodings' | 'features'> {
   const ofKind = (kind: string) => elements.filter((element) => element.kind === kind);
   const required = elements.filter((element) => element.expect === 'required');
   const holders = new Set(fields.flatMap(({ element, text }) => (text ? element : [])));
   const tally = (kind: Encodable) => {
-    const names = new Set(VOCABULARY.encodings[kind]);
+    const names = new Set(encodings[kind]);
     const carried =
       kind === 'document'
         ? [[...new Set(elements.flatMap(({ features }) => features))]]

@@ -1,0 +1,44 @@
+// A corpus in memory.
+import type { FileFormat, Meta, Truth } from './model/truth.js';
+import { press } from './press.js';
+import { fontsAt } from './recipe/fonts.js';
+import { type OpenOptions, openModel, openProfile, type Source } from './recipe/open.js';
+
+/** One file, as `generate` would write it. */
+export interface Fixture {
+  /** Such as `000007-docx-2010.docx`. */
+  name: string;
+  format: FileFormat;
+  bytes: Buffer;
+  truth: Truth;
+  meta: Meta;
+}
+
+/** As it would be read from disk: no key is undefined, and nothing is shared with another file. */
+function stored<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value));
+}
+
+/** Gives a profile's files one by one, holding one document at a time. An object with a `body` is taken as a model. */
+export async function* eachFixture(source: Source, options: OpenOptions = {}): AsyncGenerator<Fixture> {
+  const recipe = await ('body' in Object(source) ? openModel : openProfile)(source, options);
+  const fonts = fontsAt(recipe.paths);
+  for (let index = 0; index < recipe.profile.count; index++) {
+    for (const { bytes, truth, meta } of press(recipe, index, fonts)) {
+      yield {
+        name: truth.document,
+        format: meta.fileFormat,
+        bytes: Buffer.from(await bytes()),
+        truth: stored(truth),
+        meta: stored(meta),
+      };
+    }
+  }
+}
+
+/** All the files of `eachFixture`. */
+export async function fixtures(source: Source, options: OpenOptions = {}): Promise<Fixture[]> {
+  const all: Fixture[] = [];
+  for await (const fixture of eachFixture(source, options)) all.push(fixture);
+  return all;
+}
