@@ -1,6 +1,5 @@
 // A model's tree → a checked Model that stands alone.
 
-import { realpathSync } from 'node:fs';
 import { tryFaker } from '../compose/faker.js';
 import { characterFault, FAMILIES, type Fonts } from '../layout/fonts.js';
 import { errorAt, InputError, unknownName } from '../model/errors.js';
@@ -15,7 +14,7 @@ import type { FakerCall } from '../model/value.js';
 import { VOCABULARY } from '../platform/platforms.js';
 import { fontsAt } from './fonts.js';
 import { locateFonts } from './own-fonts.js';
-import { findFile } from './reference.js';
+import { findFile, realPath } from './reference.js';
 import {
   type Branch,
   check,
@@ -183,8 +182,8 @@ function extended(base: Model, own: Model): Model {
 function lineOf(root: Root, file: string, below: string[] = []): { root: Root; file: string }[] {
   if (typeof root.extends !== 'string') return [{ root, file }];
   const from = locate(root, ['extends']);
-  const [path, seen] = [findFile('model', root.extends, from), [...below, realpathSync(file)]];
-  if (seen.includes(realpathSync(path))) throw new InputError('"extends" makes a cycle', from);
+  const [path, seen] = [findFile('model', root.extends, from), [...below, realPath(file)]];
+  if (seen.includes(realPath(path))) throw new InputError('"extends" makes a cycle', from);
   return [{ root, file }, ...lineOf(readYaml(path, LIMITS.modelBytes, from), path, seen)];
 }
 

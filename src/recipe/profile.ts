@@ -1,6 +1,5 @@
 // A profile's file, with those that it extends → a Recipe.
 
-import { realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { z } from 'zod';
 import { InputError, type Place, unknownName } from '../model/errors.js';
@@ -13,7 +12,7 @@ import { DEFAULT_PLATFORMS, VOCABULARY } from '../platform/platforms.js';
 import { checkDistributions, distributionsOf, resolveModel } from './model.js';
 import type { NamedModule } from './modules.js';
 import { locateFonts } from './own-fonts.js';
-import { findFile, nameFromPath } from './reference.js';
+import { findFile, nameFromPath, realPath } from './reference.js';
 import { check, locate, placeOf } from './tree.js';
 import { type Root, readYaml } from './yaml.js';
 
@@ -38,8 +37,8 @@ function lineage<Given extends { extends?: string }>(
     if (given.extends === undefined) return line;
     const from: Place | undefined = locate(root, ['extends']);
     path = findFile('profile', given.extends, from);
-    const real = realpathSync(path);
-    if (line.some((each) => realpathSync(each.path) === real)) {
+    const real = realPath(path);
+    if (line.some((each) => realPath(each.path) === real)) {
       throw new InputError(
         `"extends" makes a cycle: ${[...line.map((each) => each.path), path].join(' → ')}`,
         from,

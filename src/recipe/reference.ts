@@ -1,5 +1,5 @@
 // How a profile or a model is named: by a built-in's name, or by a path.
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, parse } from 'node:path';
 import { InputError, type Place, unknownName } from '../model/errors.js';
 import { type BuiltInKind, builtInNames, builtInPath } from '../package.js';
@@ -17,6 +17,11 @@ export function findFile(kind: BuiltInKind, reference: string, from?: Place): st
     `${unknownName(kind, reference, names)} A ${kind} of your own is named by its path.`,
     from,
   );
+}
+
+/** One spelling for each file. What was given as an object has a name, and no file. */
+export function realPath(path: string): string {
+  return existsSync(path) ? realpathSync(path) : path;
 }
 
 /** The name of a profile or model that gives none. */

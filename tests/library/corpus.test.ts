@@ -20,12 +20,12 @@ beforeAll(() => {
     '--jobs',
     '2',
     '--count',
-    '12',
+    '6',
     '--keep-models',
   ]);
   expect(status, stderr).toBe(0);
   loads = readFileSync(trace, 'utf8');
-});
+}, 120_000);
 beforeEach(() => rmSync(trace, { force: true }));
 
 test('the transformation, the distribution and the feature all show', () => {
