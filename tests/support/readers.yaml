@@ -77,14 +77,14 @@ tools:
                 subprocess.run(['pandoc', '--from', kind, '--to', 'plain'], input=data)
           - "{file}"
         version: [/usr/bin/python3, -c, import docx]
-  # LibreOffice's text export leaves out what is in a shape, and its PDF does not.
-  libreoffice-printed:
+  # LibreOffice's text export leaves out what is in a shape, and its ODT does not.
+  libreoffice-odt2txt:
     formats: [docx]
     ways:
       - command:
           - sh
           - -c
-          - soffice "-env:UserInstallation=$1/profile" --headless --convert-to pdf --outdir "$2" "$3" >&2 && pdftotext -layout "$2/$4.pdf" -
+          - soffice "-env:UserInstallation=$1/profile" --headless --convert-to odt --outdir "$2" "$3" >&2 && odt2txt --encoding=UTF-8 --width=-1 "$2/$4.odt"
           - sh
           - "{scratchUrl}"
           - "{scratch}"
