@@ -29,12 +29,11 @@ interface Conditions {
   after?: Condition;
 }
 
-/** A failure at the end of a page or a column takes fewer words to reach on a small page. */
+/** A failure at the end of a line, a column or a page takes fewer words to reach on a small page. */
 const SMALL_PAGES = [
-  { width: 260, height: 90, margin: 20 },
-  { width: 340, height: 100, margin: 20 },
-  { width: 440, height: 130, margin: 30 },
-  { width: 440, height: 220, margin: 40 },
+  { width: 260, height: 142, margin: 20 },
+  { width: 340, height: 142, margin: 20 },
+  { width: 440, height: 182, margin: 40 },
 ];
 const FEW_WORDS = 30;
 
@@ -120,13 +119,17 @@ export class Search {
     }
   }
 
-  async #takeSmallerPage(conditions: Conditions): Promise<boolean> {
-    const [first, second] = this.#truth.pages;
-    if (!first || !(second || this.#draft.columns) || wordsIn(this.#truth) < FEW_WORDS) return false;
-    const lower = { ...this.#draft.page, height: Math.floor(first.height * 0.8) };
-    for (const page of [...SMALL_PAGES.filter(({ height }) => height < lower.height), lower])
-      if (!this.#runner.exhausted() && (await this.#accepts({ ...this.#draft, page }, conditions)))
-        return true;
+  /** Moves a long case to a smaller page, and keeps it there until the words have been cut to fit. */
+  async #cramp(conditions: Conditions): Promise<boolean> {
+    const [first] = this.#truth.pages;
+    if (!first || wordsIn(this.#truth) < FEW_WORDS) return false;
+    for (const small of SMALL_PAGES.filter(({ width }) => width < first.width)) {
+      const { size, orientation, top, right, bottom, left, ...rest } = this.#draft.page;
+      const candidate = { ...this.#draft, page: { ...rest, ...small } };
+      if (this.#runner.exhausted() || !(await this.#accepts(candidate, conditions))) continue;
+      for (const cut of CUTS) if (cut !== settings) await this.#apply(cut, conditions);
+      return true;
+    }
     return false;
   }
 
@@ -141,10 +144,9 @@ export class Search {
     const start = { draft: this.#draft, truth: this.#truth };
     const finish = async (after?: Condition) => {
       const conditions = { ...keeping, after };
-      // The page stays small until the words have been cut to fit it.
-      while (await this.#takeSmallerPage(conditions))
-        for (const cut of CUTS) if (cut !== settings) await this.#apply(cut, conditions);
+      if (this.#truth.pages.length > 1 || this.#draft.columns) await this.#cramp(conditions);
       await this.#settle(CUTS, conditions);
+      if (await this.#cramp(conditions)) await this.#settle(CUTS, conditions);
       if (feature) await this.#settle(CUTS, { after });
     };
     await finish();

@@ -45,7 +45,8 @@ JSZip.loadAsync(require('fs').readFileSync(file)).then(async (zip) => {
   if (!faults.includes('glue')) xml = xml.replaceAll('<text:s/>', ' ');
   if (faults.includes('section')) xml = xml.replace(/<text:section .*<.text:section>/, '');
   if (faults.includes('merged')) xml = xml.replace(/<table:table-cell [^>]*spanned.*?<.table:table-cell>/, '');
-  const text = xml.replace(/<.(text:[ph]|dc:date)>/g, '\\n').replace(/<[^>]*>/g, '').trim();
+  if (faults.includes('lines') && xml.split('<text:line-break/>').length > 3) xml = '';
+  const text = xml.replaceAll('<text:line-break/>', ' ').replace(/<.(text:[ph]|dc:date)>/g, '\\n').replace(/<[^>]*>/g, '').trim();
   if (!faults.includes('short') || text.split(/\\s+/).length > 3 || xml.includes('<text:section ')) console.log(text);
 });
 `;
@@ -139,6 +140,16 @@ describe.concurrent('shrink', () => {
   test('does not slip into a failure that short plain text has too', async ({ expect }) => {
     const result = await shrunkBy('section,short');
     expect([namesOf(result), result.words, result.twin.passed]).toEqual([['text-section'], 4, true]);
+  });
+
+  test('takes a smaller page where that needs fewer words', async ({ expect }) => {
+    const body = [{ paragraph: { words: 80 }, encoding: 'text-line-break' }];
+    const folder = folderWith({ 'a.yaml': JSON.stringify({ platform: 'odt', body }) });
+    await generate(loadModel(join(folder, 'a.yaml')), join(folder, 'corpus'));
+    const tool = toolFromCommand('mine', commandFor('lines'), ['odt']);
+    const result = await shrink(await openSource(join(folder, 'corpus', FILE)), tool, { out: folderWith() });
+    expect(result.words).toBeLessThan(30);
+    expect(read(result.out, 'shrunk.yaml')).toContain('width: 260');
   });
 
   test('stops at the limit on runs, with a case that fails', async ({ expect }) => {

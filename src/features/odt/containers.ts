@@ -1,5 +1,6 @@
 // Blocks inside sections and lists (ODF 1.3 part 3, 5.3 and 5.4).
 import type { Placed } from '../../layout/placed.js';
+import { headingLevel, purposeOf } from '../../write/flow.js';
 import type { OdtContext } from '../../write/odt/context.js';
 import { type Child, el, type Xml } from '../../write/xml.js';
 import { type Feature, paragraphFeature, tableFeature } from '../feature.js';
@@ -54,6 +55,16 @@ export const odtContainers: Feature[] = [
     sign: /<text:list text:style-name="Bare">/,
     holds: isUnlabelled,
     odt: (block, context, inner) => [bareList(inner(block), context)],
+  }),
+  paragraphFeature({
+    name: 'text-h',
+    description: 'A heading is a text:h among the text:p paragraphs, as every heading is in ODT.',
+    formats: ['odt'],
+    asIs: true,
+    also: ['heading'],
+    sign: /<text:h /,
+    sample: { body: [{ heading: { words: 4 } }] },
+    holds: (block) => headingLevel(purposeOf(block)) !== undefined,
   }),
   tableFeature({
     name: 'list-in-cell',
