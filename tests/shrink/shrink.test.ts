@@ -45,7 +45,7 @@ JSZip.loadAsync(require('fs').readFileSync(file)).then(async (zip) => {
   if (!faults.includes('glue')) xml = xml.replaceAll('<text:s/>', ' ');
   if (faults.includes('section')) xml = xml.replace(/<text:section .*<.text:section>/, '');
   if (faults.includes('merged')) xml = xml.replace(/<table:table-cell [^>]*spanned.*?<.table:table-cell>/, '');
-  if (faults.includes('lines') && xml.split('<text:line-break/>').length > 3) xml = '';
+  if (faults.includes('lines') && xml.includes('<text:line-break/>')) xml = '';
   const text = xml.replaceAll('<text:line-break/>', ' ').replace(/<.(text:[ph]|dc:date)>/g, '\\n').replace(/<[^>]*>/g, '').trim();
   if (!faults.includes('short') || text.split(/\\s+/).length > 3 || xml.includes('<text:section ')) console.log(text);
 });
@@ -143,12 +143,12 @@ describe.concurrent('shrink', () => {
   });
 
   test('takes a smaller page where that needs fewer words', async ({ expect }) => {
-    const body = [{ paragraph: { words: 80 }, encoding: 'text-line-break' }];
+    const body = [{ paragraph: { words: 1000 }, encoding: 'text-line-break' }];
     const folder = folderWith({ 'a.yaml': JSON.stringify({ platform: 'odt', body }) });
     await generate(loadModel(join(folder, 'a.yaml')), join(folder, 'corpus'));
     const tool = toolFromCommand('mine', commandFor('lines'), ['odt']);
     const result = await shrink(await openSource(join(folder, 'corpus', FILE)), tool, { out: folderWith() });
-    expect(result.words).toBeLessThan(30);
+    expect(result.words).toBeLessThan(12);
     expect(read(result.out, 'shrunk.yaml')).toContain('width: 260');
   });
 
