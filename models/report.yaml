@@ -10,11 +10,17 @@ distributions:
   headings: auto
   tables: { choice: { 0: 4, 1: 3, 2: 2, 3: 1 } }
   images: { choice: { 0: 5, 1: 3, 2: 1, 3: 1 } }
+  # How closely each of those rises with the words.
+  paragraphs-correlation: 0.95
+  headings-correlation: 0.9
+  tables-correlation: 0.8
+  images-correlation: 0.6
   paragraph-words: { lognormal: { median: 60, sigma: 0.55, min: 8, max: 400 } }
   heading-words: { range: [1, 6] }
   table-rows: { range: [2, 7] }
   table-columns: { range: [2, 5] }
   page-size: { choice: { A4: 1, Letter: 1 } }
+  orientation: portrait
   margin: { range: [54, 90], step: 6 }
   font: { choice: { serif: 40, sans: 25, humanist: 30, mono: 5 } }
   size: { choice: { 10: 2, 10.5: 1, 11: 4, 12: 3 } }
@@ -28,6 +34,7 @@ distributions:
 
 page:
   size: { use: page-size }
+  orientation: { use: orientation }
   margin: { use: margin }
 
 style:
@@ -62,6 +69,11 @@ body:
       headings: { use: headings }
       tables: { use: tables }
       images: { use: images }
+      correlation:
+        paragraphs: { use: paragraphs-correlation }
+        headings: { use: headings-correlation }
+        tables: { use: tables-correlation }
+        images: { use: images-correlation }
       opening:
         - heading: { words: { range: [3, 8] } }
           role: title

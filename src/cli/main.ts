@@ -7,6 +7,7 @@ import { addBench } from './bench.js';
 import { addExport } from './export.js';
 import { addFeatures } from './features.js';
 import { addGenerate } from './generate.js';
+import { addLearn } from './learn.js';
 import { addRender } from './render.js';
 import { addScore } from './score.js';
 import { addShrink } from './shrink.js';
@@ -30,6 +31,7 @@ for (const add of [
   addBench,
   addShrink,
   addExport,
+  addLearn,
 ])
   add(program);
 

@@ -29,4 +29,13 @@ export const LIMITS = {
   scoredBytes: 256_000_000,
   /** Pairs or entities of one image. */
   scoredItems: 5_000,
+  /** What `learn` passes over. */
+  learnedBytes: 128_000_000,
+  /** All the parts of a ZIP, with those of the workbooks inside it. */
+  learnedExpandedBytes: 256_000_000,
+  learnedNesting: 256,
+  learnedPages: 5_000,
+  learnedSeconds: 60,
+  learnedMemory: 768_000_000,
+  learnedRowBytes: 1_000_000,
 } as const;

@@ -1,0 +1,50 @@
+// Real documents → a profile.
+import { lstatSync, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { writeNew } from '../corpus/files.js';
+import { InputError } from '../model/errors.js';
+import { LIMITS } from '../model/limits.js';
+import { builtInPath } from '../package.js';
+import { distributionsOf } from '../recipe/model.js';
+import { readYaml } from '../recipe/yaml.js';
+import { collect, kindOf, type Listeners } from './collection.js';
+import { profileOf } from './profile.js';
+import { distances, summarise } from './summary.js';
+
+const LEARNED_FORMAT = 1;
+
+export interface LearnOptions extends Listeners {
+  /** Where to write the profile. Nothing may be there yet. */
+  out?: string;
+  /** A second folder or CSV, which is measured in the same way. */
+  compare?: string;
+}
+
+function taken(out: string): InputError {
+  return new InputError(`${out} is already there; remove it, or give --out another name`);
+}
+
+/** `source` is a folder of DOCX, ODT and PDF files, or a CSV of counts. */
+export async function learn(source: string, { out, compare, ...listeners }: LearnOptions = {}) {
+  kindOf(source);
+  if (compare !== undefined) kindOf(compare);
+  if (out !== undefined && lstatSync(out, { throwIfNoEntry: false })) throw taken(out);
+
+  const collection = await collect(source, listeners);
+  const other = compare === undefined ? undefined : await collect(compare, listeners);
+  const summary = summarise(collection);
+  const model = readYaml(builtInPath('model', 'report'), LIMITS.modelBytes);
+  const { text, measured, defaults } = profileOf(collection, summary, [...distributionsOf(model).keys()]);
+  if (out !== undefined) {
+    mkdirSync(dirname(out), { recursive: true });
+    if (!writeNew(out, text)) throw taken(out);
+  }
+  return {
+    format: LEARNED_FORMAT,
+    ...summary,
+    profile: { out, measured, defaults },
+    compared: other && { ...summarise(other), distances: distances(collection, other) },
+  };
+}
+
+export type Learned = Awaited<ReturnType<typeof learn>>;
