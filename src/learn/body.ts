@@ -36,6 +36,8 @@ export interface Paragraph {
   text: string;
   style?: string;
   heading?: boolean;
+  /** Its end has been deleted, so it is one with the next. */
+  runsOn?: boolean;
   encodings: Set<Encoding>;
 }
 
@@ -76,13 +78,13 @@ export class Body {
   // Each of these opens something, and gives the function that closes it.
 
   openParagraph(style?: string, heading?: boolean): () => void {
-    const paragraph = { text: '', style, heading, encodings: new Set(this.#around) };
+    const paragraph: Paragraph = { text: '', style, heading, encodings: new Set(this.#around) };
     this.#paragraphs.push(paragraph);
     return () => {
       this.#paragraphs.pop();
       const words = wordsIn(paragraph.text);
       this.addWords(words);
-      if (words === 0 || this.#inside) return;
+      if (words === 0 || this.#inside || paragraph.runsOn) return;
       this.sizes[paragraph.heading ? 'headings' : 'paragraphs']++;
       if (paragraph.heading) return add(this.#shapes['heading-words'], words);
       if (words >= PROSE_WORDS) add(this.#shapes['paragraph-words'], words);

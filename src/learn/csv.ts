@@ -64,6 +64,7 @@ async function headerOf(path: string) {
 /** A count is whole, so a mark before three digits groups thousands. Only in "2.000" could it be either. */
 function countIn(cell: string, delimiter: string): number | string {
   const text = cell.replace(/^['+]|^="(.*)"$/, '$1');
+  if (/^\d(\.\d+)?e\+?0?\d$/i.test(text) && Number.isInteger(Number(text))) return Number(text);
   const mark = /^[1-9]\d{0,2}([.,])000$/.exec(text)?.[1];
   if (mark && delimiter !== (mark === ',' ? ',' : ';'))
     return 'could be thousands or a decimal; save the counts as plain digits';

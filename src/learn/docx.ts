@@ -81,8 +81,13 @@ export function measureDocx(zip: Package): Measured {
     const mark = MARKS[name];
     if (mark && !parent.endsWith('Pr')) body.paragraph?.encodings.add(mark);
     if (name === 'w:del' && parent === 'w:trPr') grids.addRows(-1);
-    // The properties in w:pPr and w:sdtPr are not those of the run that a text box stands in.
-    if (UNSEEN.test(name) || (name === 'w:rPr' && parent !== 'w:r')) return SKIP;
+    if (name === 'w:del' && parent === 'w:rPr' && body.paragraph) body.paragraph.runsOn = true;
+    if (UNSEEN.test(name)) return SKIP;
+    // The properties of a paragraph's mark are not those of the run that its text box stands in.
+    if (name === 'w:r' || (name === 'w:rPr' && parent !== 'w:r')) {
+      runs.push({});
+      return () => runs.pop();
+    }
     switch (name) {
       case 'mc:AlternateContent':
         chosen.push(false);
@@ -90,11 +95,11 @@ export function measureDocx(zip: Package): Measured {
       case 'mc:Choice':
       case 'mc:Fallback':
         return chosen.splice(-1, 1, true)[0] ? SKIP : undefined;
+      case 'w:altChunk':
+        // Its text is a file of another format, which Word converts on opening. Without it every count would be short.
+        throw new PassedOver('unreadable');
       case 'w:p':
         return body.openParagraph(usual);
-      case 'w:r':
-        runs.push({});
-        return () => runs.pop();
       case 'w:tab':
       case 'w:ptab':
       case 'w:br':

@@ -122,7 +122,7 @@ function encodings(summary: Summary, kind: 'paragraph' | 'table'): string[] {
     const seen = summary.encodings[name];
     if (own !== kind || !seen) return [];
     const weight = Number((100 * seen.share).toPrecision(3));
-    const comment = `Measured: ${grouped(seen.found)} of ${some(seen.of, kind)} in ${formats.join(' and ').toUpperCase()}`;
+    const comment = `Measured: ${grouped(seen.found)} of ${some(seen.of, kind)} in ${formats.map((format) => format.toUpperCase()).join(' and ')}`;
     return { name, weight, comment, written: VOCABULARY.encodings[kind].includes(name) };
   });
   if (told.length === 0) return [`  # Default: no ${kind} was seen in a format that shows its encoding.`];

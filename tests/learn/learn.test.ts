@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
@@ -67,7 +68,7 @@ distributions: { words: { range: [500, 900] }, tables: 2, images: { range: [0, 2
       else expect(sizes, path).toMatchObject({ words, paragraphs, headings, tables, images });
       if (encodings) expect(Object.fromEntries(encodings), path).toEqual(features);
     }
-  }, 60_000);
+  });
 
   test('gives its profile back within sampling error, and generate takes that', () => {
     const folder = folderWith({
@@ -113,7 +114,7 @@ distributions:
       orientation: { choice: { landscape: 100 } },
     });
     ran(folder, 'generate', 'new/l.yaml', '--count', '2', '--jobs', '1');
-  }, 120_000);
+  });
 });
 
 test.each([0, 0.5, 0.9])('a correlation of %d is found though most counts are zero', (correlation) => {
@@ -133,12 +134,13 @@ test('a fallback, a spacer, deleted text and a field’s instruction are not cou
     `<w:r><mc:AlternateContent><mc:Choice>${box}</mc:Choice><mc:Fallback>${box}</mc:Fallback></mc:AlternateContent></w:r>`,
     run('\u00a0\u200b'),
     `${run('kept')}<w:del><w:r><w:delText> gone</w:delText></w:r></w:del><w:moveFrom>${run(' moved')}</w:moveFrom>`,
+    `<w:pPr><w:rPr><w:del/></w:rPr></w:pPr>${run('joined ')}`,
     `${run('wo')}<w:ins>${run('rd')}</w:ins>`,
     `${mark('begin')}<w:r><w:instrText>IF</w:instrText></w:r>${run('a b ')}${mark('separate')}${run('c')}${mark('end')}`,
     `<w:hyperlink>${run('link')}</w:hyperlink>${run(' hidden', '<w:vanish/>')}`,
   ];
   const { sizes, encodings } = await measured(docx(body.map(p).join('')));
-  expect(sizes).toEqual({ words: 7, paragraphs: 5, headings: 0, tables: 0, images: 0 });
+  expect(sizes).toEqual({ words: 8, paragraphs: 5, headings: 0, tables: 0, images: 0 });
   expect([...encodings.keys()].join(' ')).toBe(
     'text-box tracked-deletion tracked-insertion complex-field hyperlink',
   );
@@ -155,7 +157,7 @@ test('what an untagged PDF cannot tell is a default, and not zero', () => {
 
 test('bad files are counted and passed over, and the profile holds nothing private', () => {
   const good = docx(p(run('Zebra merger', '<w:rFonts w:ascii="Zebra Corporate"/>')));
-  const bomb = docx(p(run('a')));
+  const bomb = docx(p(run(randomBytes(300_000).toString('hex'))));
   bomb.writeUInt32LE(LIMITS.learnedExpandedBytes + 1, bomb.indexOf('PK\x01\x02') + 24);
   const liar = docx(p(run('a '.repeat(10_000))));
   liar.writeUInt32LE(500, liar.indexOf('PK\x01\x02') + 24);
@@ -167,6 +169,7 @@ test('bad files are counted and passed over, and the profile holds nothing priva
     'zebra/liar.docx': liar,
     'zebra/bomb.docx': bomb,
     'zebra/deep.docx': docx('<w:sdt>'.repeat(300)),
+    'zebra/chunk.docx': docx(`${p(run('a'))}<w:altChunk/>`),
     'zebra/huge.pdf': '',
     'zebra/scan.pdf': pdf('0 0 9 9 re f'),
     'zebra/locked.docx': Buffer.concat([
@@ -183,10 +186,19 @@ test('bad files are counted and passed over, and the profile holds nothing priva
   const json = ran(folder, 'learn', 'zebra', '--out', 'l.yaml', '--json');
   expect(JSON.parse(json)).toMatchObject({
     documents: 1,
-    passedOver: { unreadable: 3, encrypted: 2, oversized: 3, textless: 1 },
+    passedOver: { unreadable: 4, encrypted: 2, oversized: 3, textless: 1 },
     traits: { font: { other: 1 } },
   });
   expect(json + readFileSync(join(folder, 'l.yaml'), 'utf8')).not.toMatch(/zebra|merger|corporate/i);
+});
+
+test('a small PDF that takes too much memory is given up, and the next is read', () => {
+  const text = 'BT /F 9 Tf (a) Tj ET\n';
+  const folder = folderWith({ 'a.pdf': pdf(text), 'b.pdf': pdf(text.repeat(5_000_000)), 'c.pdf': pdf(text) });
+  expect(JSON.parse(ran(folder, 'learn', '.', '--json'))).toMatchObject({
+    documents: 2,
+    passedOver: { oversized: 1 },
+  });
 });
 
 test('sizes that no page could hold still give a profile that generates', () => {
@@ -199,7 +211,7 @@ test('sizes that no page could hold still give a profile that generates', () => 
   ran(folder, 'learn', 'in', '--out', 'l.yaml');
   expect(readFileSync(join(folder, 'l.yaml'), 'utf8')).toContain('1 brought within 6 to 16');
   ran(folder, 'generate', 'l.yaml', '--count', '4', '--jobs', '1');
-}, 60_000);
+});
 
 test('a file that is there is never overwritten, nor a link written through', async () => {
   const folder = folderWith({ 'a.csv': 'words\n5\n', 'mine.yaml': 'mine' });

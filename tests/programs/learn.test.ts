@@ -48,7 +48,7 @@ beforeAll(() => {
     must(findLibreOffice(), own, '--headless', '--convert-to', format, '--outdir', out, `pandoc.${from}`);
   must('qpdf', '--empty', '--pages', 'tagged/pandoc.pdf', '--', 'untagged.pdf');
   must('qpdf', '--encrypt', 'user', 'owner', '256', '--', 'untagged.pdf', 'locked.pdf');
-}, 240_000);
+});
 
 test.each(['pandoc.docx', 'pandoc.odt', 'office/pandoc.docx', 'office/pandoc.odt'])(
   '%s is counted as its source was written',
@@ -83,4 +83,4 @@ test('generate takes the profile that is learned from them all', () => {
     const { status, stderr } = truthpress(folder, args);
     expect(status, stderr).toBe(0);
   }
-}, 60_000);
+});
