@@ -5,10 +5,12 @@ import { readIfPresent, sha256 } from '../corpus/files.js';
 import { type Paths, pathsOf } from '../corpus/names.js';
 import { openCorpus, readJson, readMeta, readTruth } from '../corpus/read.js';
 import { InputError, unknownName } from '../model/errors.js';
-import { fileCount, platformsOf, type Recipe } from '../model/profile.js';
+import { fileCount, originalOf, platformsOf, type Recipe } from '../model/profile.js';
+import type { Truth } from '../model/truth.js';
 import { platformNamed } from '../platform/platforms.js';
 import { fill } from './folder.js';
 import { checkPictureOptions, distinctLooks, type PictureOptions, withImages } from './pictures.js';
+import { splitOf } from './splits.js';
 import type { SourceFile, Tally, Target } from './target.js';
 import { TARGETS } from './targets.js';
 
@@ -99,13 +101,15 @@ export async function exportCorpus(corpus: string, options: ExportOptions): Prom
     for (let index = 0, done = 0; index < count; index++) {
       for (const platform of exported(index)) {
         const paths = pathsOf(index, platform);
+        // Read once, so that a target's lines are the very ones that the file's pages hold.
+        let truth: Promise<Truth> | undefined;
         const stored = {
           stem: parse(paths.file).name,
           index,
           platform,
           format: platformNamed(platform).format,
           bytes: () => bytesOf(corpus, paths),
-          truth: () => readTruth(corpus, paths),
+          truth: () => (truth ??= readTruth(corpus, paths)),
           meta: () => readMeta(corpus, paths),
         };
         yield withImages(stored, recipe, options);
@@ -119,9 +123,10 @@ export async function exportCorpus(corpus: string, options: ExportOptions): Prom
     keep: (what, number = 1) => void kept.set(what, (kept.get(what) ?? 0) + number),
     leaveOut: (what) => void leftOut.set(what, (leftOut.get(what) ?? 0) + 1),
   };
+  const split = (index: number) => splitOf(seed, originalOf(recipe.profile, index));
   async function* outputs() {
     yield* target.outputs(
-      { name, seed, platforms, files: () => files(onProgress), again: () => files(undefined) },
+      { name, seed, platforms, split, files: () => files(onProgress), again: () => files(undefined) },
       tally,
     );
     if (![...kept.values()].some(Boolean))

@@ -12,6 +12,9 @@ interface Marked {
 export interface Segment<Owner> {
   text: string;
   polygon: Polygon;
+  /** The line that it is cut from. */
+  line: TruthLine;
+  words(): { text: string; polygon: Polygon }[];
   /** Nothing for text that belongs to none of those asked for. */
   owner?: Owner;
 }
@@ -64,25 +67,38 @@ export function segmentsOf<Owner extends Marked>(
   for (const { element, line } of page.lines) {
     const own = [...waiting].filter(({ owner, part }) => owner.element === element.id && holds(line, part));
     if (own.length === 0) {
-      if (line.text.trim()) segments.push({ text: line.text, polygon: page.polygon(line) });
+      if (line.text.trim())
+        segments.push({ text: line.text, polygon: page.polygon(line), line, words: () => page.words(line) });
       continue;
     }
     const [, top, lineRight, bottom] = flatBox(line);
     let [from, left] = [0, flatBox(line)[0]];
+    const between = (left: number, right: number) => {
+      const box: Box = [left, top, right, bottom];
+      return page.polygon({ box, flat: line.flat && { box } });
+    };
+    const cut = (from: number, to: number, left: number, right: number) => () =>
+      wordsIn(line)
+        .filter(({ start, end }) => start < to && end > from)
+        .map((word) => ({
+          text: line.text.slice(Math.max(from, word.start), Math.min(to, word.end)),
+          polygon: between(Math.max(left, word.left), Math.min(right, word.right)),
+        }));
     // A word may be shared, as by a value and the full stop after it. The part's edge then bounds the rest.
     const restUpTo = (to: number, right: number) => {
       const words = wordsIn(line).filter(({ start, end }) => start < to && end > from);
       const [first, last, text] = [words[0], words.at(-1), line.text.slice(from, to).trim()];
       if (!first || !last || !text) return;
-      const box: Box = [Math.max(left, first.left), top, Math.min(right, last.right), bottom];
-      segments.push({ text, polygon: page.polygon({ box, flat: line.flat && { box } }) });
+      const polygon = between(Math.max(left, first.left), Math.min(right, last.right));
+      segments.push({ text, polygon, line, words: cut(from, to, left, right) });
     };
     for (const mark of own.sort((a, b) => flatBox(a.part)[0] - flatBox(b.part)[0])) {
       const { owner, part } = mark;
       const start = startOf(part, line, from);
       restUpTo(start, flatBox(part)[0]);
-      segments.push({ text: part.text, polygon: page.polygon(part), owner });
       [from, left] = [start + part.text.length, flatBox(part)[2]];
+      const words = cut(start, from, flatBox(part)[0], left);
+      segments.push({ text: part.text, polygon: page.polygon(part), line, words, owner });
       waiting.delete(mark);
     }
     restUpTo(line.text.length, lineRight);

@@ -2,6 +2,7 @@
 import type { ImageOptions } from '../image/options.js';
 import type { PageGeometry, PageImage } from '../image/pages.js';
 import type { FileFormat, Meta, Truth } from '../model/truth.js';
+import type { Split } from './splits.js';
 
 export interface SourceFile {
   stem: string;
@@ -22,6 +23,8 @@ export interface Source {
   name: string;
   seed: number | string;
   platforms: readonly string[];
+  /** A document's split. A feature's file has that of its twin, which has the same text. */
+  split(index: number): Split;
   /** The files that the target takes, a document's variants together. It may be gone through more than once. */
   files(): Iterable<SourceFile>;
   /** The same files, for a quick pass that does not move the progress bar. */

@@ -1,7 +1,7 @@
 // Which folder of an SVRD export each document goes to, and the entities of each folder.
 import { InputError } from '../../model/errors.js';
 import { MIXED } from '../../score/svrd/task.js';
-import { Examples, heldOut, type Split, splitOf } from '../splits.js';
+import { Examples, heldOut, type Split } from '../splits.js';
 import type { Source, Tally } from '../target.js';
 import { type Captions, entityFields } from './page.js';
 
@@ -53,7 +53,7 @@ export async function plan(source: Source, task: TaskNumber, tally: Tally) {
     const entities = inOrder([...found.values()].flatMap((scenario) => [...scenario.entities]));
     const subset = (split: Split): Subset => ({ split, folder: split, id: MIXED, entities });
     const subsets = { train: subset('train'), test: subset('test') };
-    return (index: number): Subset | undefined => subsets[splitOf(seed, index)];
+    return (index: number): Subset | undefined => subsets[source.split(index)];
   }
 
   for (const { entities } of scenarioOf) if (entities.size === 0) tally.leaveOut('document with no entities');

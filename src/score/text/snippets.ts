@@ -37,7 +37,7 @@ export interface Snippet extends Pick<Scorable, 'id' | 'kind' | 'features' | 'ex
 }
 
 /** The text with blanks, or with nothing where they touch a word, in place of the spans that are not required. */
-function required({ spans = [] }: Scorable, text: string, offset: number): string {
+export function required({ spans = [] }: Scorable, text: string, offset: number): string {
   let kept = text;
   for (const { start, end, expect } of spans.toSorted((a, b) => b.start - a.start)) {
     if (expect === 'required' || end <= offset || start >= offset + text.length) continue;
@@ -75,7 +75,7 @@ function allowMarks(element: Scorable, lexicon: Lexicon): void {
   }
 }
 
-function linesOf(element: Scorable): string[] {
+export function linesOf(element: Scorable): string[] {
   const texts = element.lines.map((line) => line.text);
   if (!element.spans || joinLines(element.lines) !== element.text) return texts;
   let offset = 0;
