@@ -42,7 +42,7 @@ export function addExport(program: Command): void {
     .command('export')
     .description('write a corpus in another benchmark’s format')
     .argument('<corpus>', 'the folder that holds manifest.json')
-    .requiredOption('--format <name>', 'the format, such as escibench')
+    .requiredOption('--format <name>', 'the format, such as markdown, coco or olmocr')
     .requiredOption('--out <dir>', 'the folder to write to', path)
     .option('--platform <name...>', 'only these platforms (default: all that the format takes)', names)
     .option(

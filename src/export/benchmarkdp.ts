@@ -1,4 +1,5 @@
 // BenchmarkDP's layout. Every element in it is required and has one place in the order, so no other can be written.
+import { withCap } from '../model/lines.js';
 import type { FileFormat, Meta, TruthElement } from '../model/truth.js';
 import { linesOf, required } from '../score/text/snippets.js';
 import { el, type Xml, xmlPart } from '../write/xml.js';
@@ -17,11 +18,12 @@ function isKept(element: TruthElement, tally: Tally): boolean {
   if (!kept) tally.leaveOut(expect === 'required' ? kind : `${expect} ${kind}`);
   for (const span of kept ? spans : [])
     if (span.expect !== 'required') tally.leaveOut(`${span.expect} ${span.role ?? 'text'}`);
+  for (const { end } of kept ? element.lines : []) if (end === 'hyphen') tally.leaveOut('optional hyphen');
   return kept;
 }
 
 function elementNode(element: TruthElement, type: string): Xml {
-  const lines = linesOf(element)
+  const lines = withCap(element.lines, linesOf(element))
     .map((line) => line.trim())
     .filter(Boolean);
   return el(

@@ -1,5 +1,5 @@
 // A truth's elements → what stands together on each page. An element gives a block for each column that it is in.
-import { joinLines, partOf } from '../model/lines.js';
+import { hasDropCap, joinLines, partOf } from '../model/lines.js';
 import { boundsOf, cornersOf } from '../model/polygon.js';
 import type { Box, Polygon, Region, Truth, TruthCell, TruthElement, TruthLine } from '../model/truth.js';
 import { type Passage, shown, slice } from './passage.js';
@@ -35,7 +35,7 @@ function byColumn(lines: readonly TruthLine[]): TruthLine[][] {
   const columns: TruthLine[][] = [];
   lines.forEach((line, index) => {
     const above = lines[index - 1];
-    if (above && isBelow(line, above)) columns.at(-1)?.push(line);
+    if (above && (isBelow(line, above) || (index === 1 && hasDropCap(lines)))) columns.at(-1)?.push(line);
     else columns.push([line]);
   });
   return columns;

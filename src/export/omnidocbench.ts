@@ -30,10 +30,16 @@ function captioned({ elements }: Truth): Map<string, TruthElement> {
   return owners;
 }
 
-function categoryOf({ element, cells, text, spans = [] }: Block, owner: TruthElement | undefined): string {
+/** The evaluator drops text with no letter or digit, such as `* * *`, and then mistakes the blocks after it. */
+function isOrnament({ element, cells, text }: Block): boolean {
+  return text !== '' && !cells && !element.latex && !/[\p{L}\p{N}_]/u.test(text);
+}
+
+function categoryOf(block: Block, owner: TruthElement | undefined): string {
+  const { element, cells, text, spans = [] } = block;
   const { kind, role } = element;
   if (cells) return 'table';
-  if (isOverlay(element)) return 'abandon';
+  if (isOverlay(element) || isOrnament(block)) return 'abandon';
   if (owner) return owner.kind === 'table' ? 'table_caption' : 'figure_caption';
   if (kind === 'running-head') {
     const number = spans.some((span) => span.role === 'page-number' && span.end - span.start === text.length);
@@ -111,7 +117,14 @@ export const omnidocbench: Target = {
     const pages = new Pages(source);
     for await (const { stem, name, bytes, blocks } of pages.drawn(tally)) {
       yield { path: `images/${name}`, data: bytes };
-      yield { path: `truth/${stem}.md`, data: pageMarkdown(blocks) };
+      // The evaluator knows no escapes: a backslash between two prices makes them a formula.
+      yield {
+        path: `truth/${stem}.md`,
+        data: pageMarkdown(
+          blocks.filter((block) => !isOrnament(block)),
+          (text) => text,
+        ),
+      };
     }
     yield { path: 'OmniDocBench.json', data: jsonArray(entriesOf(pages, tally.keep)) };
   },

@@ -1,4 +1,5 @@
 // Plain text, line for line: the answer that `score` gives full marks.
+import { withCap } from '../model/lines.js';
 import type { Truth, TruthElement } from '../model/truth.js';
 import { shown } from './passage.js';
 import type { Target } from './target.js';
@@ -14,9 +15,7 @@ export function contentOf({ elements }: Truth, leaveOut?: (what: string) => void
 }
 
 export function plainOf(elements: readonly TruthElement[]): string {
-  const texts = elements.map(
-    (element) => element.lines.map(({ text }) => text).join('\n') || shown(element).text,
-  );
+  const texts = elements.map((element) => withCap(element.lines).join('\n') || shown(element).text);
   return texts.flatMap((own) => (own ? `${own}\n` : [])).join('\n');
 }
 

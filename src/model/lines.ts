@@ -14,3 +14,12 @@ export function partOf({ text, end }: Joinable): string {
 export function joinLines(lines: readonly Joinable[]): string {
   return lines.map((line, index) => (index + 1 < lines.length ? partOf(line) : line.text)).join('');
 }
+
+export function hasDropCap([first]: readonly Joinable[]): boolean {
+  return first?.end === 'tight' && /^\p{Lu}$/u.test(first.text);
+}
+
+/** A drop cap has a box of its own, and is read with the line that it starts. `texts` has one for each line. */
+export function withCap(lines: readonly Joinable[], texts = lines.map(({ text }) => text)): string[] {
+  return hasDropCap(lines) ? [texts.slice(0, 2).join(''), ...texts.slice(2)] : texts;
+}

@@ -13,18 +13,18 @@ export function joinsLast({ follows, cells }: Block): boolean {
   return follows !== undefined && !cells && !joinsLast(follows);
 }
 
-export function pageMarkdown(all: readonly Block[]): string {
+export function pageMarkdown(all: readonly Block[], written = escaped): string {
   const blocks = all.filter(isContent);
-  const written = blocks.flatMap((block, index) => {
+  const parts = blocks.flatMap((block, index) => {
     const [{ element, cells, lines }, next] = [block, blocks[index + 1]];
     if (joinsLast(block)) return [];
     if (cells) return htmlTable(cells);
     if (element.latex) return formula(element.latex, block);
-    const line = escaped(joinLines(next && joinsLast(next) ? [...lines, ...next.lines] : lines));
+    const line = written(joinLines(next && joinsLast(next) ? [...lines, ...next.lines] : lines));
     if (element.kind === 'heading') return asHeading(line, element.level);
     const marker = element.kind === 'item' ? /^(?:\d{1,9}[.)]|[^\p{L}\p{N}\\]) /u.exec(line)?.[0] : undefined;
     if (!marker) return asParagraph(line);
     return (/\d/.test(marker) ? marker : '- ') + asParagraph(line.slice(marker.length));
   });
-  return written.map((block) => `${block}\n`).join('\n');
+  return parts.map((block) => `${block}\n`).join('\n');
 }

@@ -1,4 +1,4 @@
-import { type Joinable, joinLines, partOf } from '../../model/lines.js';
+import { type Joinable, joinLines, partOf, withCap } from '../../model/lines.js';
 // A truth's elements → what the matcher looks for.
 import type { TruthElement } from '../../model/truth.js';
 import type { Lexicon, Words } from './words.js';
@@ -89,12 +89,6 @@ export function linesOf(element: Scorable): string[] {
   });
 }
 
-/** A drop cap has a box of its own, and is read with the line that it starts. */
-function withCap({ lines: [first] }: Scorable, texts: string[]): string[] {
-  const dropped = first?.end === 'tight' && /^\p{Lu}$/u.test(first.text);
-  return dropped ? [texts.slice(0, 2).join(''), ...texts.slice(2)] : texts;
-}
-
 export function snippetsOf(elements: readonly Scorable[], lexicon: Lexicon): Snippet[] {
   const hidden = (element: Scorable): Scorable[] =>
     (element.spans ?? [])
@@ -112,7 +106,7 @@ export function snippetsOf(elements: readonly Scorable[], lexicon: Lexicon): Sni
     const { id, kind, features, expect, ordered = true } = element;
     const words = lexicon.read(required(element, element.text, 0));
     if (words.ids.length === 0) return [];
-    const byLines = lexicon.read(withCap(element, linesOf(element)).join('\n'));
+    const byLines = lexicon.read(withCap(element.lines, linesOf(element)).join('\n'));
     const lines: number[][] = [];
     byLines.ids.forEach((word, index) => {
       if (byLines.lines[index] !== byLines.lines[index - 1]) lines.push([]);
