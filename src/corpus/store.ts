@@ -21,9 +21,13 @@ export interface Job {
 }
 
 /** One element to a line, so that line tools and diffs work on it. */
-function truthText({ elements, ...head }: Truth): string {
-  const lines = elements.map((element) => JSON.stringify(element));
-  return `${JSON.stringify(head).slice(0, -1)},"elements":[\n${lines.join(',\n')}\n]}\n`;
+function truthBytes({ elements, ...head }: Truth): Buffer {
+  const parts = [Buffer.from(`${JSON.stringify(head).slice(0, -1)},"elements":[`)];
+  for (let from = 0; from < elements.length; from += 500) {
+    const lines = elements.slice(from, from + 500).map((element) => JSON.stringify(element));
+    parts.push(Buffer.from(`${from > 0 ? ',' : ''}\n${lines.join(',\n')}`));
+  }
+  return Buffer.concat([...parts, Buffer.from('\n]}\n')]);
 }
 
 /** A file's metadata, if that is there as this recipe wrote it. */
@@ -54,7 +58,7 @@ function put(path: string, data: Uint8Array): boolean {
 export async function storeFile({ folder, stamp, keepModels }: Job, pressed: PressedFile): Promise<boolean> {
   const { meta } = pressed;
   const paths = pathsOf(meta.index, meta.platform);
-  const [file, truth] = [await pressed.bytes(), Buffer.from(truthText(pressed.truth))];
+  const [file, truth] = [await pressed.bytes(), truthBytes(pressed.truth)];
   const sealed = sealMeta(meta, { file: sha256(file), truth: sha256(truth) }, stamp);
   mkdirSync(dirname(join(folder, paths.file)), { recursive: true });
   for (const model of keepModels ? (['document', 'variant'] as const) : []) {

@@ -50,6 +50,8 @@ export function joined(clusters: Piece[]): Piece[] {
 
 /** A run's characters, and what it is where it is more than text. */
 function resolve(run: Run, numbers: Numbers, origin: object | undefined): [string, PlacedInline | undefined] {
+  if (!run.note && !run.counter && INLINE_KEYS.every((key) => run[key] === undefined))
+    return [run.text, undefined];
   const { text, counter, note: noteText, bold: _, italic: __, color: ___, ...inline } = run;
   if (noteText) {
     const note = numbers.note?.(noteText);
@@ -60,7 +62,7 @@ function resolve(run: Run, numbers: Numbers, origin: object | undefined): [strin
       );
     return [String(note.number), { role: 'mark', script: 'super', optional: true, note }];
   }
-  if (!counter) return [text, INLINE_KEYS.some((key) => run[key] !== undefined) ? inline : undefined];
+  if (!counter) return [text, inline];
   const number = numbers.counter?.(counter);
   if (number !== undefined) return [String(number), { ...inline, counter }];
   throw errorAt(
@@ -74,6 +76,7 @@ function resolve(run: Run, numbers: Numbers, origin: object | undefined): [strin
 /** Measures one document's text. Equal looks are one object, so that they can be compared by identity. */
 export class Collector {
   readonly #fonts: Fonts;
+  readonly #formats = new WeakMap<FullStyle, Format>();
   readonly #looks = new Map<string, Look>();
   readonly #inlineLooks = new Map<PlacedInline, Map<Look, Look>>();
 
@@ -119,6 +122,11 @@ export class Collector {
   }
 
   format(style: FullStyle): Format {
+    if (!this.#formats.has(style)) this.#formats.set(style, this.#formatOf(style));
+    return this.#formats.get(style) as Format;
+  }
+
+  #formatOf(style: FullStyle): Format {
     return {
       look: this.#look(style.font, style.size, style.bold, style.italic, style.color),
       stopper: this.#look(style.font, 1, style.bold, false, style.color),

@@ -7,7 +7,7 @@ import type { Fonts } from './fonts.js';
 import { columnsOf, geometryOf } from './page.js';
 import { heightOf, paginate } from './paginate.js';
 import { type Layout, type PageGeometry, PICTURE_LEADING, type Placed } from './placed.js';
-import { baseStyle, type FullStyle, styleOf } from './styles.js';
+import { baseStyle, type FullStyle, styleOf, stylesOf } from './styles.js';
 import { setTable } from './table.js';
 import { type Column, TextSetter } from './text.js';
 import { watermarksOf } from './watermark.js';
@@ -17,7 +17,7 @@ export function layOut(document: Document, fonts: Fonts, mustBeWhole: (element: 
   const page = geometryOf(document.page);
   const columns = columnsOf(document.columns, page);
   const collector = new Collector(fonts.with(document.fonts));
-  const styles = document.elements.map((element) => styleOf(element, document));
+  const styles = stylesOf(document);
   const setter = new TextSetter(document, styles, page, collector);
 
   const set = (element: Element, index: number): Placed => {
@@ -38,13 +38,32 @@ export function layOut(document: Document, fonts: Fonts, mustBeWhole: (element: 
     switch (element.kind) {
       case 'paragraph':
       case 'heading':
-      case 'item':
-        return { ...common, kind: 'text', element, ...setter.text(element, style, column) };
+      case 'item': {
+        // Spelt out, since objects made by spreading take several times the memory.
+        const { label, notes, format, lines, cap } = setter.text(element, style, column);
+        const { id, frame, gap, keepWhole, breakBefore, fillers, keepWithNext } = common;
+        return {
+          id,
+          frame,
+          gap,
+          keepWhole,
+          breakBefore,
+          fillers,
+          keepWithNext,
+          kind: 'text',
+          element,
+          label,
+          notes,
+          format,
+          lines,
+          cap,
+        };
+      }
       case 'sidebar': {
         const [next, nextStyle] = [document.elements[index + 1], styles[index + 1]];
         const beside = next?.kind === 'paragraph' && !mustBeWhole(next) && index + 1 !== columns?.from;
         const { takes, placed } = setter.sidebar(element, style, column, beside);
-        if (nextStyle) nextStyle.indentRight += takes;
+        if (nextStyle) styles[index + 1] = { ...nextStyle, indentRight: nextStyle.indentRight + takes };
         return { ...common, kind: 'sidebar', element, ...placed };
       }
       case 'equation':

@@ -139,9 +139,9 @@ function align(line: Filled, lead: Piece[], format: Format, left: number, measur
   anchor(pieces, width, stretched);
   const shift = { left: 0, justify: 0, center: slack / 2, right: slack }[format.align];
   const hanging = hangingOf(line, format);
-  // Spelt out, since a spread would be the slowest thing here.
+  // Spelt out, since a spread would be the slowest thing here. A copy of an array has no room to spare.
   return {
-    pieces,
+    pieces: pieces.slice(),
     ending: line.ending,
     hanging,
     page: 0,

@@ -168,7 +168,7 @@ function place(block: Placed, cursor: Cursor, left: number, width: number): bool
     if (whole)
       block.frame =
         block.kind === 'text'
-          ? { ...start, width }
+          ? { page: start.page, top: start.top, left: start.left, height: start.height, width }
           : { ...start, left: start.left + block.offset, width: sum(block.columns) };
     return whole;
   }

@@ -75,6 +75,17 @@ export function styleNamed(names: string[], document: Document, ...own: (Style |
   return cascade([document.style, ...names.map((name) => BUILT_IN.get(name)), ...names.map(given), ...own]);
 }
 
+/** Elements with no style of their own share one object for each kind, level and role. */
+export function stylesOf(document: Document): FullStyle[] {
+  const known = new Map<string, FullStyle>();
+  return document.elements.map((element) => {
+    if (element.style) return styleOf(element, document);
+    const key = `${element.kind} ${'level' in element && element.level} ${element.role}`;
+    if (!known.has(key)) known.set(key, styleOf(element, document));
+    return known.get(key) as FullStyle;
+  });
+}
+
 export function styleOf(element: Element, document: Document, inner?: Style): FullStyle {
   const level = 'level' in element ? [`${element.kind}-${element.level}`] : [];
   return styleNamed([...new Set([element.kind, ...level, element.role])], document, element.style, inner);

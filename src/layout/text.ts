@@ -10,6 +10,7 @@ import {
   type PageGeometry,
   type Piece,
   type PlacedNote,
+  type PlacedText,
   type Running,
   type SetText,
   SIDEBAR_PADDING,
@@ -116,8 +117,8 @@ export class TextSetter {
       throw errorAt(origin, `three lines of ${format.lineHeight} pt do not fit on the page`);
 
     const lead = label ? this.#label(element, style) : [];
-    const space = { ...pieceOf(' ', format.look), generated: true };
-    if (label)
+    const space = label && { ...pieceOf(' ', format.look), generated: true };
+    if (space)
       lead.push(
         element.kind === 'item'
           ? { ...space, width: -format.firstIndent - sum(lead.map(({ width }) => width)) }
@@ -130,12 +131,9 @@ export class TextSetter {
       element.kind === 'paragraph' &&
       style.dropCap > 1 &&
       withDropCap(pieces, format, style.dropCap, column, origin);
-    return {
-      label,
-      notes,
-      ...(capped ||
-        setText(label ? [...lead, ...pieces] : pieces, format, column.left, column.width, origin)),
-    };
+    const set: SetText & Pick<PlacedText, 'cap'> =
+      capped || setText(label ? [...lead, ...pieces] : pieces, format, column.left, column.width, origin);
+    return { label, notes, format: set.format, lines: set.lines, cap: set.cap };
   }
 
   /** With `beside`, where the column is wide enough, it leaves room on its left for the next paragraph. */

@@ -15,6 +15,8 @@ function found(name: string | undefined, own: readonly Feature[]): Feature | und
   return featureNamed(name) ?? own.find((feature) => feature.name === name);
 }
 
+const JUST_PLAIN = [PLAIN];
+
 export function mustBeWhole(element: Element): boolean {
   return element.encoding?.some((name) => featureNamed(name)?.needsOnePage) ?? false;
 }
@@ -104,7 +106,9 @@ export function specialise(
   const elements = layout.blocks.map((block): Element => {
     const names = namesOf(choices.own(block));
     const chosen = block.element.kind === 'paragraph' || block.element.kind === 'table';
-    return { ...block.element, encoding: names.length > 0 ? names : chosen ? [PLAIN] : undefined };
+    return Object.assign({}, block.element, {
+      encoding: names.length > 0 ? names : chosen ? JUST_PLAIN : undefined,
+    });
   });
   const whole = namesOf(choices.whole);
   const encoding = whole.length > 0 ? whole : undefined;

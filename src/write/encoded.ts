@@ -1,4 +1,5 @@
-import type { Placed } from '../layout/placed.js';
+import type { Feature } from '../features/feature.js';
+import type { Layout, Placed } from '../layout/placed.js';
 
 /** How a feature writes a block. `inner` writes it with the features inside this one, or else plain. */
 export type Encoding<Block, Context, Written> = (
@@ -12,6 +13,17 @@ export interface Encodings<Hooks> {
   /** From the outermost in. */
   of(block: Placed): readonly Hooks[];
   readonly used: readonly Hooks[];
+}
+
+/** From so many pages on, the nodes of a whole body would take much memory. */
+const LONG = 40;
+
+/** Whether each block's nodes should be frozen as it is written. A whole document's feature may still have to amend them. */
+export function freezes(
+  { pageCount }: Layout,
+  { used }: Encodings<Pick<Feature, 'kind' | 'inherent'>>,
+): boolean {
+  return pageCount >= LONG && used.every(({ kind, inherent }) => inherent || kind !== 'document');
 }
 
 /** Writes a block through its encodings, the outermost first. */

@@ -4,6 +4,8 @@ export interface Xml {
   name: string;
   attributes: Attributes;
   children: (Xml | string)[];
+  /** Set by `frozen`, in the place of all else. */
+  written?: Buffer;
 }
 
 /** An attribute whose value is undefined is left out. */
@@ -15,14 +17,14 @@ export function el(name: string, attributes: Attributes = {}, ...given: Child[])
   return { name, attributes, children: flat(given) };
 }
 
-export function flat(given: Child): Xml['children'] {
-  const children: Xml['children'] = [];
-  const add = (child: Child): void => {
-    if (Array.isArray(child)) child.forEach(add);
-    else if (child) children.push(child);
-  };
-  add(given);
+function gather(given: Child, children: Xml['children']): Xml['children'] {
+  if (Array.isArray(given)) for (const child of given) gather(child, children);
+  else if (given) children.push(given);
   return children;
+}
+
+export function flat(given: Child): Xml['children'] {
+  return gather(given, []);
 }
 
 export function childrenNamed(node: Xml, name: string): Xml[] {
@@ -41,22 +43,62 @@ export function replacing(nodes: Xml[], name: string, replace: (found: Xml) => C
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
+  return /[&<>"]/.test(text)
+    ? text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character)
+    : text;
+}
+
+/** Gathers markup as text, and turns it into bytes a stretch at a time. */
+class Writer {
+  text = '';
+  readonly done: Buffer[] = [];
+
+  add(node: Xml | string): this {
+    if (typeof node === 'string') this.text += escaped(node);
+    else if (node.written) this.flush().push(node.written);
+    else {
+      this.text += `<${node.name}`;
+      for (const name in node.attributes) {
+        const value = node.attributes[name];
+        if (value !== undefined) this.text += ` ${name}="${escaped(String(value))}"`;
+      }
+      this.text += node.children.length === 0 ? '/>' : '>';
+      for (const child of node.children) this.add(child);
+      if (node.children.length > 0) this.text += `</${node.name}>`;
+    }
+    return this;
+  }
+
+  flush(): Buffer[] {
+    if (this.text) this.done.push(Buffer.from(this.text));
+    this.text = '';
+    return this.done;
+  }
 }
 
 export function markup(node: Xml | string): string {
-  if (typeof node === 'string') return escaped(node);
-  let tag = `<${node.name}`;
-  for (const [name, value] of Object.entries(node.attributes)) {
-    if (value !== undefined) tag += ` ${name}="${escaped(String(value))}"`;
-  }
-  return node.children.length === 0
-    ? `${tag}/>`
-    : `${tag}>${node.children.map(markup).join('')}</${node.name}>`;
+  const writer = new Writer().add(node);
+  return writer.done.length > 0 ? Buffer.concat(writer.flush()).toString() : writer.text;
 }
 
+const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
+
 export function xmlPart(root: Xml): string {
-  return `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n${markup(root)}`;
+  return DECLARATION + markup(root);
+}
+
+/** The same as bytes, for a part that may be large. */
+export function xmlBytes(root: Xml): Buffer {
+  return Buffer.concat([Buffer.from(DECLARATION), ...new Writer().add(root).flush()]);
+}
+
+const NONE = el('');
+
+/** Nodes that will not be looked into again, in a tenth of the memory. */
+export function frozen(nodes: readonly Xml[]): Xml[] {
+  const writer = new Writer();
+  for (const node of nodes) writer.add(node);
+  return [{ ...NONE, written: Buffer.concat(writer.flush()) }];
 }
 
 /** Text from outside, with a replacement character for each that XML cannot hold or a terminal would obey. */

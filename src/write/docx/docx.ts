@@ -1,9 +1,9 @@
 import type { Feature } from '../../features/feature.js';
 import type { Layout, Placed } from '../../layout/placed.js';
 import type { Variant } from '../../model/document.js';
-import { type Encodings, encoded } from '../encoded.js';
+import { type Encodings, encoded, freezes } from '../encoded.js';
 import { FILE_DATE, GENERATOR, textLanguage, titleOf } from '../properties.js';
-import { el, type Xml, xmlPart } from '../xml.js';
+import { el, frozen, type Xml, xmlBytes, xmlPart } from '../xml.js';
 import { zip } from '../zip.js';
 import { sidebar } from './box.js';
 import { type Dialect, DocxContext, MAIN_PART } from './context.js';
@@ -14,12 +14,12 @@ import { libraryDocument, partsOf } from './library.js';
 import { addNotes } from './notes.js';
 import { numberingPart } from './numbering.js';
 import { hostParagraph, textBlock } from './paragraph.js';
-import { relationshipsPart, wordPart } from './part.js';
+import { relationshipsPart, wordRoot } from './part.js';
 import { inSections } from './sections.js';
 import { stylesOf } from './styles.js';
 import { table } from './table.js';
 
-type Hooks = Pick<Feature, 'layer' | 'docx' | 'startDocx' | 'finishDocx'>;
+type Hooks = Pick<Feature, 'kind' | 'inherent' | 'layer' | 'docx' | 'startDocx' | 'finishDocx'>;
 
 export function plain(block: Placed, context: DocxContext): Xml[] {
   switch (block.kind) {
@@ -44,15 +44,16 @@ export async function writeDocx(
 ) {
   const context = new DocxContext(layout, dialect);
   for (const { startDocx } of encodings.used) startDocx?.(context);
+  const keep = freezes(layout, encodings) ? frozen : (nodes: Xml[]) => nodes;
   for (const block of layout.blocks) {
     const own = encodings.of(block).map(({ docx }) => docx);
     const nodes = encoded(block, context, own, plain);
-    context.body.push([...nodes, ...block.fillers.map((height) => hostParagraph(height, { gap: 0 }))]);
+    context.body.push(keep([...nodes, ...block.fillers.map((height) => hostParagraph(height, { gap: 0 }))]));
   }
   const body = context.amended('body', inSections(context));
   const styles = context.amended('styles', stylesOf(context, textLanguage(variant)));
   const parts = partsOf(libraryDocument(styles, context));
-  parts.set(`word/${MAIN_PART}`, wordPart('w:document', el('w:body', {}, body)));
+  parts.set(`word/${MAIN_PART}`, xmlBytes(wordRoot('w:document', el('w:body', {}, body))));
   parts.set('word/numbering.xml', numberingPart(context));
   addNotes(parts, context);
   addFonts(parts, layout);

@@ -20,8 +20,12 @@ const NAMESPACES = {
   'xmlns:v': 'urn:schemas-microsoft-com:vml',
 };
 
+export function wordRoot(name: string, children: Child): Xml {
+  return el(name, NAMESPACES, children);
+}
+
 export function wordPart(root: string, children: Child): string {
-  return xmlPart(el(root, NAMESPACES, children));
+  return xmlPart(wordRoot(root, children));
 }
 
 export function relationshipsPart(entries: { id: string; type: string; target: string }[]): string {

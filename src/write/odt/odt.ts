@@ -1,10 +1,10 @@
 import type { Feature } from '../../features/feature.js';
 import type { Layout, Placed, PlacedImage } from '../../layout/placed.js';
 import type { Variant } from '../../model/document.js';
-import { type Encodings, encoded } from '../encoded.js';
+import { type Encodings, encoded, freezes } from '../encoded.js';
 import { FILE_DATE, GENERATOR, textLanguage, titleOf } from '../properties.js';
 import { descriptionOf, pictureOf } from '../raster/picture.js';
-import { type Child, el, type Xml } from '../xml.js';
+import { type Child, el, frozen, type Xml } from '../xml.js';
 import { type Parts, zip } from '../zip.js';
 import { OdtContext, pt } from './context.js';
 import { equation } from './equation.js';
@@ -88,20 +88,23 @@ function meta(variant: Variant, { pageCount }: Layout): Xml {
 export function writeOdt(
   variant: Variant,
   layout: Layout,
-  encodings: Encodings<Pick<Feature, 'odt' | 'startOdt' | 'finishOdt'>>,
+  encodings: Encodings<Pick<Feature, 'kind' | 'inherent' | 'odt' | 'startOdt' | 'finishOdt'>>,
 ) {
   const context = new OdtContext(layout);
   for (const { startOdt } of encodings.used) startOdt?.(context);
+  const keep = freezes(layout, encodings) ? frozen : (nodes: Xml[]) => nodes;
   const body = bodyOf(
-    layout.blocks.map((block) => [
-      ...encoded(
-        block,
-        context,
-        encodings.of(block).map(({ odt }) => odt),
-        plain,
-      ),
-      ...block.fillers.map((height) => hostParagraph(height, { gap: 0 }, context)),
-    ]),
+    layout.blocks.map((block) =>
+      keep([
+        ...encoded(
+          block,
+          context,
+          encodings.of(block).map(({ odt }) => odt),
+          plain,
+        ),
+        ...block.fillers.map((height) => hostParagraph(height, { gap: 0 }, context)),
+      ]),
+    ),
     context,
   );
   // The header and the footer add named styles, so they come first.

@@ -1,4 +1,4 @@
-import { type Child, el, xmlPart } from '../xml.js';
+import { type Child, el, xmlBytes, xmlPart } from '../xml.js';
 
 export const MEDIA_TYPE = 'application/vnd.oasis.opendocument.text';
 export const VERSION = '1.3';
@@ -23,12 +23,12 @@ const NAMESPACES = {
   'xmlns:ooow': 'http://openoffice.org/2004/writer',
 };
 
-export function officePart(name: 'content' | 'styles' | 'meta' | 'settings', children: Child): string {
-  return xmlPart(el(`office:document-${name}`, { ...NAMESPACES, 'office:version': VERSION }, children));
+export function officePart(name: 'content' | 'styles' | 'meta' | 'settings', children: Child): Buffer {
+  return xmlBytes(el(`office:document-${name}`, { ...NAMESPACES, 'office:version': VERSION }, children));
 }
 
 /** A settings part with one of LibreOffice's settings. */
-export function settingsPart(name: string, type: 'short' | 'boolean', value: string): string {
+export function settingsPart(name: string, type: 'short' | 'boolean', value: string): Buffer {
   const item = el('config:config-item', { 'config:name': name, 'config:type': type }, value);
   return officePart(
     'settings',
