@@ -2,6 +2,7 @@
 
 import { chooseModel, compose } from './compose/compose.js';
 import { extensionsOf } from './extend/extensions.js';
+import { afterTransformations } from './extend/transform.js';
 import type { Feature } from './features/feature.js';
 import { FEATURES } from './features/registry.js';
 import { sampleOf, withSamples } from './features/samples.js';
@@ -76,7 +77,7 @@ export function* press(recipe: Recipe, index: number, fonts: Fonts): Generator<P
   const model = withFeatures(chooseModel(recipe, index), profile, streams, own.features);
   let document = compose(model, streams, own.distributions);
   for (const transform of own.transforms) document = transform(document, streams, fonts);
-  const layout = layOut(document, fonts, mustBeWhole);
+  const layout = afterTransformations(profile, () => layOut(document, fonts, mustBeWhole));
   const platforms = platformsOf(profile, index).map(platformNamed);
   const feature = profile.plan?.documents[index]?.feature;
   checkPortable(document, layout, platforms);

@@ -1,5 +1,6 @@
 // Applies a user's transformation. Its result is read as a literal model and composed again, so it passes every
 // check that a user's model does, and the layout never meets a Document that no model could have given.
+
 import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import { compose } from '../compose/compose.js';
@@ -7,6 +8,7 @@ import { characterFault, type Fonts } from '../layout/fonts.js';
 import type { Document } from '../model/document.js';
 import { InputError } from '../model/errors.js';
 import type { Model } from '../model/model.js';
+import type { Profile } from '../model/profile.js';
 import { firstFault } from '../model/schema.js';
 import { normalise } from '../model/text.js';
 import type { Random, Streams } from '../random/stream.js';
@@ -65,4 +67,14 @@ export function transformOf(name: string, own: Transformation, caller: Caller, s
       throw caller.fault(`returned an invalid Document: ${error.message}`);
     }
   };
+}
+
+/** A transformed document stands in no file, so a fault that only the layout finds names the transformations. */
+export function afterTransformations<Result>({ transformations = [] }: Profile, step: () => Result): Result {
+  try {
+    return step();
+  } catch (error) {
+    if (!(error instanceof InputError) || error.place || transformations.length === 0) throw error;
+    throw new InputError(`after the transformations (${transformations.join(', ')}): ${error.message}`);
+  }
 }

@@ -81,6 +81,7 @@ test.each([
   ['async (d) => d', /cannot be async/],
   ['(d) => d.nothing.here', /m\.mjs:1:\d+: the transformation "t" threw TypeError/],
   [changing('d.elements[0].text[0].text += Math.random()'), /two results for one input/],
+  [changing('d.style = { indent: 288, indentRight: 288 }'), /after the transformations \(t\): .* too narrow/],
   [changing('d.elements = []'), /invalid Document: at elements, the list of elements is empty/],
   [changing('d.elements[1].text = "words"'), /at elements\.1\.text, expected a list of runs/],
   [changing('d.elements[1].text = []'), /this block has no text/],
