@@ -12,7 +12,7 @@ import { bundledFontPaths } from '../dist/recipe/fonts.js';
 const DOCUMENTS = 100;
 /** So many more come first, untimed, for every contestant's code to be compiled. */
 const WARM_UP = 20;
-const MIXED = { count: 20, platforms: ['docx-2013', 'odt', 'pdf-plain'] };
+const MIXED = { count: 60, platforms: ['docx-2013', 'odt', 'pdf-plain'] };
 
 const PROSE = {
   style: { font: 'serif', size: 11 },
@@ -153,11 +153,11 @@ export const CONTESTANTS = {
     },
   },
   one: {
-    title: '300 documents of it, --jobs 1',
-    ready: (folder) => wholeRun(folder, { ...MIXED, count: 300 }, 1),
+    title: '500 documents of it, --jobs 1',
+    ready: (folder) => wholeRun(folder, { ...MIXED, count: 500 }, 1),
   },
   two: {
-    title: '300 documents of it, --jobs 2',
-    ready: (folder) => wholeRun(folder, { ...MIXED, count: 300 }, 2),
+    title: '500 documents of it, --jobs 2',
+    ready: (folder) => wholeRun(folder, { ...MIXED, count: 500 }, 2),
   },
 };

@@ -23,10 +23,7 @@ import { type Streams, streamsFor } from './random/stream.js';
 import { drawScan, scanned } from './scan/scan.js';
 import { countsOf } from './truth/meta.js';
 import { truthOf } from './truth/truth.js';
-import { writeDocx } from './write/docx/docx.js';
 import type { Encodings } from './write/encoded.js';
-import { writeOdt } from './write/odt/odt.js';
-import { writePdf } from './write/pdf/pdf.js';
 import { GENERATOR } from './write/properties.js';
 
 export interface PressedFile {
@@ -116,7 +113,7 @@ export function* press(recipe: Recipe, index: number, fonts: Fonts): Generator<P
       };
     else if (platform.format !== 'pdf') yield file;
     else if (!platform.scanned)
-      yield { ...file, legible: () => writePdf(variant, layout, legibleOf(choices), platform.dialect) };
+      yield { ...file, legible: () => write(platform, variant, layout, legibleOf(choices)) };
     else {
       const scan = drawScan(streams, model.scan, profile.scan);
       yield { document, variant: { ...variant, scan }, ...scanned(file, scan, fonts), sheets: file.bytes };
@@ -135,13 +132,19 @@ function legibleOf(choices: Choices): Encodings<Feature> {
   return { of: (block) => kept(choices.of(block)), used: kept(choices.used) };
 }
 
-function write(platform: Platform, variant: Variant, layout: Layout, choices: Choices): Promise<Uint8Array> {
+/** A writer, with its library, is loaded when it is first needed. */
+async function write(
+  platform: Platform,
+  variant: Variant,
+  layout: Layout,
+  choices: Encodings<Feature>,
+): Promise<Uint8Array> {
   switch (platform.format) {
     case 'docx':
-      return writeDocx(variant, layout, choices, platform.dialect);
+      return (await import('./write/docx/docx.js')).writeDocx(variant, layout, choices, platform.dialect);
     case 'odt':
-      return writeOdt(variant, layout, choices);
+      return (await import('./write/odt/odt.js')).writeOdt(variant, layout, choices);
     case 'pdf':
-      return writePdf(variant, layout, choices, platform.dialect);
+      return (await import('./write/pdf/pdf.js')).writePdf(variant, layout, choices, platform.dialect);
   }
 }

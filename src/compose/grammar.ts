@@ -143,12 +143,18 @@ const fillers: Record<string, (dice: Dice) => string> = {
   reference: pattern('section {day}', 'page {count}', 'item {code}'),
 };
 
+/** Each pattern as its texts, with the names between them. */
+const parsed = new Map<string, string[]>();
+
 export function expand(dice: Dice, text: string): string {
-  return text.replace(/\{(\w+)\}/g, (_, name: string) => {
-    const filler = fillers[name];
-    if (!filler) throw new Error(`the grammar has no "${name}"`);
-    return filler(dice);
+  if (!parsed.has(text)) parsed.set(text, text.split(/\{(\w+)\}/));
+  let expanded = '';
+  (parsed.get(text) as string[]).forEach((part, index) => {
+    const filler = index % 2 ? fillers[part] : undefined;
+    if (index % 2 && !filler) throw new Error(`the grammar has no "${part}"`);
+    expanded += filler ? filler(dice) : part;
   });
+  return expanded;
 }
 
 /** One of the patterns, filled in, in at most `room` words. The pattern is taken off the list. */

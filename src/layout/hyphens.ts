@@ -1,8 +1,11 @@
 // Breaks a word at a line's end, by Liang's patterns for American English.
-import english from 'hyphen/en-us/index.js';
+import { createRequire } from 'node:module';
 import { type Chunk, chunkOf } from './chunks.js';
 import { pieceOf } from './collect.js';
 import type { Piece } from './placed.js';
+
+const require = createRequire(import.meta.url);
+const english = (): typeof import('hyphen/en-us/index.js').default => require('hyphen/en-us/index.js');
 
 const SOFT = '\u00ad';
 
@@ -13,7 +16,7 @@ const WORD = /^\p{P}*\p{L}{2,}(?:-\p{L}{2,})*\p{P}*$/u;
 function breaksIn(word: string): number[] {
   const parts = word.includes('-')
     ? word.split(/(?<=\p{L}-)(?=\p{L})/u)
-    : english.hyphenateSync(word, { html: false }).split(SOFT);
+    : english().hyphenateSync(word, { html: false }).split(SOFT);
   let place = word.length;
   return parts
     .slice(1)

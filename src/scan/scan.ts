@@ -13,7 +13,6 @@ import { linesByPage } from '../model/words.js';
 import { Random, type Streams } from '../random/stream.js';
 import { countsOf } from '../truth/meta.js';
 import { EmbeddedFont } from '../write/pdf/font.js';
-import { Pdf } from '../write/pdf/library.js';
 import { FILE_DATE, GENERATOR } from '../write/properties.js';
 import { blur, expose, warp } from './effects.js';
 import { blankFaceOf, showInvisibly } from './layer.js';
@@ -62,6 +61,7 @@ function photograph(
 
 async function writeScan(clean: Uint8Array, truth: Truth, scan: Scan, fonts: Fonts): Promise<Uint8Array> {
   const info = { Producer: GENERATOR, Creator: GENERATOR, CreationDate: new Date(FILE_DATE) };
+  const { Pdf } = await import('../write/pdf/library.js');
   const pdf = new Pdf({ pdfVersion: '1.4', info });
   const blank = blankFaceOf(fonts);
   const font = scan.textLayer === 'invisible' ? new EmbeddedFont(pdf, blank, 'F1') : undefined;

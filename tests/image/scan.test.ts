@@ -49,7 +49,7 @@ test('a scan agrees with its truth, and its metadata says what was drawn', async
   expect(file.meta.scan).toEqual(ROUGH);
   // A run that resumes has to know the file for whole, or it would scan it again.
   const hashes = { file: 'a', truth: 'b' };
-  expect(unsealMeta(sealMeta(file.meta, hashes), hashes)).toEqual(file.meta);
+  expect(unsealMeta(sealMeta(file.meta, hashes, 'stamp'), 'stamp').meta).toEqual(file.meta);
 });
 
 test.each([

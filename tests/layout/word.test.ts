@@ -1,4 +1,5 @@
 // The docx library has its own model of Word's layout. It is a second judge of our line breaks, beside LibreOffice.
+import { BaseXmlComponent, Document } from 'docx';
 import { layoutDocument } from 'docx/layout';
 import { expect, test } from 'vitest';
 import { compose } from '../../src/compose/compose.js';
@@ -9,8 +10,17 @@ import { bundledFonts } from '../../src/recipe/fonts.js';
 import { loadProfile } from '../../src/recipe/load.js';
 import { DocxContext, twips } from '../../src/write/docx/context.js';
 import { plain } from '../../src/write/docx/docx.js';
-import { components, libraryDocument } from '../../src/write/docx/library.js';
 import { stylesOf } from '../../src/write/docx/styles.js';
+
+function xmlable({ name, attributes, children }) {
+  const given = Object.entries(attributes).filter(([, value]) => value !== undefined);
+  const head = given.length > 0 ? [{ _attr: Object.fromEntries(given) }] : [];
+  const inner = children.map((child) => (typeof child === 'string' ? child : xmlable(child)));
+  return { [name]: inner.length > 0 ? [...head, ...inner] : (head[0] ?? {}) };
+}
+
+const components = (nodes) =>
+  nodes.map((node) => Object.assign(new BaseXmlComponent(node.name), { prepForXml: () => xmlable(node) }));
 
 /** Our body and styles, as the library's own objects. */
 function inLibrary(layout, dialect) {
@@ -22,7 +32,11 @@ function inLibrary(layout, dialect) {
     size: { width: twips(width), height: twips(height) },
     margin: { ...margin, header: 0, footer: 0 },
   };
-  return libraryDocument(stylesOf(context, 'en-US'), context, [{ properties: { page }, children }]);
+  return new Document({
+    compatibility: { version: dialect },
+    styles: { importedStyles: components(stylesOf(context, 'en-US')) },
+    sections: [{ properties: { page }, children }],
+  });
 }
 
 const [model] = loadProfile('starter').models;

@@ -10,11 +10,11 @@ import { type Dialect, DocxContext, MAIN_PART } from './context.js';
 import { equation } from './equation.js';
 import { addFonts } from './fonts.js';
 import { image } from './image.js';
-import { libraryDocument, partsOf } from './library.js';
+import { packageOf } from './library.js';
 import { addNotes } from './notes.js';
 import { numberingPart } from './numbering.js';
 import { hostParagraph, textBlock } from './paragraph.js';
-import { relationshipsPart, wordRoot } from './part.js';
+import { relationshipsPart, wordPart, wordRoot } from './part.js';
 import { inSections } from './sections.js';
 import { stylesOf } from './styles.js';
 import { table } from './table.js';
@@ -52,7 +52,8 @@ export async function writeDocx(
   }
   const body = context.amended('body', inSections(context));
   const styles = context.amended('styles', stylesOf(context, textLanguage(variant)));
-  const parts = partsOf(libraryDocument(styles, context));
+  const parts = packageOf(context);
+  parts.set('word/styles.xml', wordPart('w:styles', styles));
   parts.set(`word/${MAIN_PART}`, xmlBytes(wordRoot('w:document', el('w:body', {}, body))));
   parts.set('word/numbering.xml', numberingPart(context));
   addNotes(parts, context);

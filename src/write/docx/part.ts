@@ -28,15 +28,17 @@ export function wordPart(root: string, children: Child): string {
   return xmlPart(wordRoot(root, children));
 }
 
-export function relationshipsPart(entries: { id: string; type: string; target: string }[]): string {
-  const entry = ({ id, type, target }: (typeof entries)[number]): Xml =>
-    el('Relationship', {
-      Id: id,
-      Type: `${RELATIONSHIPS}/${type}`,
-      Target: target,
-      TargetMode: type === 'hyperlink' ? 'External' : undefined,
-    });
-  return xmlPart(el('Relationships', { xmlns: `${PACKAGE}/relationships` }, entries.map(entry)));
+export function relationship({ id, type, target }: { id: string; type: string; target: string }): Xml {
+  return el('Relationship', {
+    Id: id,
+    Type: `${RELATIONSHIPS}/${type}`,
+    Target: target,
+    TargetMode: type === 'hyperlink' ? 'External' : undefined,
+  });
+}
+
+export function relationshipsPart(entries: Parameters<typeof relationship>[0][]): string {
+  return xmlPart(el('Relationships', { xmlns: `${PACKAGE}/relationships` }, entries.map(relationship)));
 }
 
 /** Settings have a fixed order, so this goes before the first that matches. */

@@ -38,11 +38,12 @@ interface TextStyle {
 
 /** Set for all three scripts, so that it does not matter which a renderer takes a symbol for. */
 export function textProperties({ font, size, bold, italic, color, script, pad }: TextStyle): Attributes {
-  const scripts = (prefix: string, name: string, value: string | undefined) => ({
-    [`${prefix}:${name}`]: value,
-    [`style:${name}-asian`]: value,
-    [`style:${name}-complex`]: value,
-  });
+  const scripts = (prefix: string, name: string, value: string | undefined) =>
+    value && {
+      [`${prefix}:${name}`]: value,
+      [`style:${name}-asian`]: value,
+      [`style:${name}-complex`]: value,
+    };
   const either = (on: boolean | undefined, word: string) =>
     on === undefined ? undefined : on ? word : 'normal';
   return {
