@@ -56,7 +56,7 @@ export async function bench<Result>(
   } = options;
   const total = countRuns(cases, tools);
   await claimResults(out);
-  const journal = new Journal(out, seconds);
+  const journal = new Journal(out, seconds, tools);
 
   const runAll = async (scratch: string) => {
     if (options.force) await journal.clear();

@@ -1,8 +1,10 @@
 // The folder that results go to.
+
 import { existsSync, realpathSync } from 'node:fs';
-import { readdir, rm, stat } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeWhole } from '../corpus/files.js';
+import { mustAllowFolder } from '../corpus/out.js';
 import { InputError } from '../model/errors.js';
 import type { Results } from './card.js';
 import { csvOf } from './csv.js';
@@ -15,16 +17,19 @@ const MARK = '.truthpress-results';
 export const FILES = { json: 'results.json', csv: 'results.csv', html: 'report.html' };
 
 /** Each run replaces the last one's files, so the folder has to be empty or to be one of ours. */
-export async function claimResults(folder: string): Promise<void> {
+export async function mustAllowResults(folder: string): Promise<void> {
+  mustAllowFolder(folder);
   if (existsSync(join(folder, MARK))) return;
-  if (
-    existsSync(folder) &&
-    (!(await stat(folder)).isDirectory() || (await readdir(folder)).some((name) => !name.startsWith('.')))
-  )
+  if (existsSync(folder) && (await readdir(folder)).some((name) => !name.startsWith('.')))
     throw new InputError(
       `${folder} holds files that are not truthpress’s results. Choose an empty or a new folder for --out.`,
     );
-  await writeWhole(join(folder, MARK), 'truthpress replaces the results in this folder on each run.\n');
+}
+
+export async function claimResults(folder: string): Promise<void> {
+  await mustAllowResults(folder);
+  if (!existsSync(join(folder, MARK)))
+    await writeWhole(join(folder, MARK), 'truthpress replaces the results in this folder on each run.\n');
 }
 
 export function isSameFile(a: string, b: string): boolean {

@@ -1,29 +1,38 @@
 // What a `bench` run has done so far, so that one that was stopped can go on. A finished run leaves none.
-import { rmSync } from 'node:fs';
-import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+
+import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import {
-  finalNameOf,
-  isBeingWritten,
-  partialOf,
-  readIfPresent,
-  sha256,
-  writeWhole,
-} from '../corpus/files.js';
+import { finalNameOf, readIfPresent, sha256, statIfPresent, writeWhole } from '../corpus/files.js';
 import { filesBelow } from '../corpus/names.js';
-import { InputError } from '../model/errors.js';
+import { alone } from '../corpus/out.js';
 import type { Extraction } from './card.js';
 import type { Case } from './cases.js';
 import type { Tool } from './tools.js';
 
 const JOURNAL = '.truthpress-runs';
 
+const SCRIPT = /\.([cm]?[jt]s|py|rb|pl|php|r|sh|jar|dll)$/i;
+
+/** The programs and scripts that a command names by path. A user who stops a run often edits one before the next. */
+function editionsIn(command: string): (string | number)[] {
+  const words = [...command.matchAll(/'([^']*)'|"([^"]*)"|[^\s'";|&<>()]+/g)];
+  return words.flatMap(([word, single, double]) => {
+    const path = single ?? double ?? word;
+    const stats = statIfPresent(path);
+    return stats?.isFile() && (stats.mode & 0o111 || SCRIPT.test(path))
+      ? [path, stats.size, stats.mtimeMs]
+      : [];
+  });
+}
+
 export class Journal {
   readonly #out: string;
   readonly #seconds: number;
+  readonly #editions: Map<string, unknown>;
 
   /** `seconds` is the time that a tool may take on one file. */
-  constructor(out: string, seconds: number) {
+  constructor(out: string, seconds: number, tools: readonly Tool[]) {
+    this.#editions = new Map(tools.map(({ name, command }) => [name, editionsIn(command)]));
     this.#out = out;
     this.#seconds = seconds;
   }
@@ -36,12 +45,13 @@ export class Journal {
   }
 
   /** All that the run's outcome is known to depend on, with its output. */
-  async #key({ path }: Case, { command, version }: Tool, bytes: Uint8Array): Promise<string> {
+  async #key({ path }: Case, { name, command, version }: Tool, bytes: Uint8Array): Promise<string> {
     return sha256(
       JSON.stringify([
         sha256(await readFile(path as string)),
         command,
         version,
+        this.#editions.get(name),
         this.#seconds,
         sha256(bytes),
       ]),
@@ -71,25 +81,7 @@ export class Journal {
   }
 
   /** Does the work unless another run on this machine is at work in the folder. */
-  async alone<Result>(work: () => Promise<Result>): Promise<Result> {
-    const sign = partialOf(join(this.#out, JOURNAL));
-    const leave = () => rmSync(sign, { force: true });
-    process.once('exit', leave);
-    try {
-      await writeFile(sign, '');
-      for (const name of await readdir(this.#out)) {
-        const path = join(this.#out, name);
-        if (finalNameOf(name) !== JOURNAL || path === sign) continue;
-        if (isBeingWritten(name))
-          throw new InputError(
-            `another run is writing to ${this.#out}. Wait for it or, if there is none, delete ${path}.`,
-          );
-        await rm(path, { force: true });
-      }
-      return await work();
-    } finally {
-      process.off('exit', leave);
-      leave();
-    }
+  alone<Result>(work: () => Promise<Result>): Promise<Result> {
+    return alone(this.#out, JOURNAL, work);
   }
 }

@@ -1,7 +1,24 @@
 // JUnit XML: a test for each tool and file. With a baseline only what broke fails; without one, any verdict does.
+
+import { createReadStream } from 'node:fs';
+import { dirname } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { statIfPresent } from '../corpus/files.js';
+import { inTheWay, mustAllowFolder } from '../corpus/out.js';
 import { el, markup, printable } from '../write/xml.js';
 import type { Results } from './card.js';
 import { describeChange, type Gate } from './gate.js';
+
+const HEAD = '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="truthpress">\n';
+
+/** Only an earlier run's report may be replaced, or an empty file such as `mktemp` makes. */
+export async function mustAllowJunit(path: string): Promise<void> {
+  mustAllowFolder(dirname(path));
+  const stats = statIfPresent(path);
+  if (!stats) return;
+  if (!stats.isFile() || !['', HEAD].includes(await text(createReadStream(path, { end: HEAD.length - 1 }))))
+    throw inTheWay(path, 'it is not a JUnit report that truthpress wrote', '--junit');
+}
 
 export async function* junitOf({ cards }: Results, gate: Gate | undefined): AsyncGenerator<string> {
   const broken = new Map<string, string[]>();
@@ -9,7 +26,7 @@ export async function* junitOf({ cards }: Results, gate: Gate | undefined): Asyn
     const key = `${change.tool}/${change.document}`;
     if (!broken.get(key)?.push(describeChange(change))) broken.set(key, [describeChange(change)]);
   }
-  yield '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites>\n';
+  yield HEAD;
   for (const card of cards) {
     const { name } = card.about;
     async function* tests() {

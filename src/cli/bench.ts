@@ -9,13 +9,13 @@ type Options = ResultOptions & ToolOptions & { jobs?: number; force?: boolean };
 async function runBench(corpus: string, options: Options): Promise<void> {
   const { bench } = await import('../bench/bench.js');
   const { formatsOf, openCases } = await import('../bench/cases.js');
-  const { baselineOf, present } = await import('./results.js');
-  const baseline = await baselineOf(options);
+  const { prepare, present } = await import('./results.js');
   const cases = await openCases(corpus);
+  const { out = `out/${cases.name}-bench`, threshold, timeout: seconds, jobs, force } = options;
+  const baseline = await prepare(corpus, { ...options, out });
   let scans = false;
   for (const { stem } of cases) scans ||= stem.endsWith('-pdf-scan');
   const tools = await chooseTools(options, formatsOf(cases, options.formats), scans);
-  const { out = `out/${cases.name}-bench`, threshold, timeout: seconds, jobs, force } = options;
   const onResume = (runs: number) =>
     tell(
       `Took ${counted(runs, 'output')} from a run that was stopped. If a tool has changed since, run again.`,

@@ -1,7 +1,8 @@
 // How `score` and `bench` show their results.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Results } from '../bench/card.js';
-import { FILES, isSameFile, writeResults } from '../bench/folder.js';
+import { FILES, isSameFile, mustAllowResults, writeResults } from '../bench/folder.js';
 import {
   type Baseline,
   type Change,
@@ -11,9 +12,11 @@ import {
   readBaseline,
 } from '../bench/gate.js';
 import { jsonOf } from '../bench/json.js';
-import { junitOf } from '../bench/junit.js';
+import { junitOf, mustAllowJunit } from '../bench/junit.js';
 import { listed } from '../bench/report/grid.js';
 import { writeWhole } from '../corpus/files.js';
+import { MANIFEST } from '../corpus/names.js';
+import { mustBeOutside } from '../corpus/out.js';
 import { InputError } from '../model/errors.js';
 import { grouped, percent } from '../model/numbers.js';
 import type { Averages } from '../score/text/summary.js';
@@ -96,10 +99,20 @@ function gateText({ compared, notCompared, broke, fixed }: Gate): string {
   return [...part('Fixed', fixed), ...part('Broke', broke), verdict].join('\n');
 }
 
-export async function baselineOf({ baseline: path, junit }: ResultOptions): Promise<Baseline | undefined> {
+/** Refuses, before any work is done, what could not be written afterwards. Gives the baseline. */
+export async function prepare(
+  truth: string,
+  { baseline: path, junit, out }: ResultOptions,
+): Promise<Baseline | undefined> {
   const baseline = path === undefined ? undefined : await readBaseline(path);
   if (baseline && junit && isSameFile(junit, baseline.path))
     throw new InputError('--junit names the baseline, which it would replace');
+  if (out) await mustAllowResults(out);
+  if (junit) await mustAllowJunit(junit);
+  if (existsSync(join(truth, MANIFEST))) {
+    if (out) mustBeOutside(truth, out);
+    if (junit) mustBeOutside(truth, junit, '--junit');
+  }
   return baseline;
 }
 

@@ -29,8 +29,8 @@ async function scoreTexts(truth: string, outputs: string, options: ResultOptions
   const { scoreOutputs } = await import('../bench/outputs.js');
   const { earlier } = await import('../bench/gate.js');
   const { claimResults } = await import('../bench/folder.js');
-  const { baselineOf, present } = await import('./results.js');
-  const baseline = await baselineOf(options);
+  const { prepare, present } = await import('./results.js');
+  const baseline = await prepare(truth, options);
   // A tool that has stopped reading a whole format must not pass the gate for it.
   const expectedFormats = baseline && earlier(baseline, basename(resolve(outputs)), false)?.formats;
   await withProgress('files', (onProgress, done) =>

@@ -41,6 +41,8 @@ export async function chooseTools(
 ): Promise<Tool[]> {
   const { findTool, loadPresets, toolFromCommand } = await import('../bench/tools.js');
   const { identifier } = await import('../model/schema.js');
+  if ((options.name?.length ?? 0) > (options.cmd?.length ?? 0))
+    throw new InputError('--name names a --cmd, and there are more names than commands');
   const presets = loadPresets(options.presets);
   const chosen = options.tool !== undefined || options.cmd !== undefined;
   const wanted = chosen

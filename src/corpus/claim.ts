@@ -1,4 +1,5 @@
 // Makes a folder ready for a recipe. Nothing is removed until it is certain that the run can go ahead.
+
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, rmdir, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
@@ -8,6 +9,7 @@ import { VERSION } from '../package.js';
 import { finalNameOf, isBeingWritten, writeNew, writeWhole } from './files.js';
 import { manifestText, readManifest } from './manifest.js';
 import { filesBelow, INDEX, MANIFEST, roleOf } from './names.js';
+import { inTheWay, inUse, mustAllowFolder } from './out.js';
 import { isSealedYaml } from './seal.js';
 
 type Stored = NonNullable<Awaited<ReturnType<typeof readManifest>>>;
@@ -27,10 +29,7 @@ export async function* candidates(folder: string): AsyncGenerator<string> {
   for (const name of await readdir(folder)) {
     if (name !== 'files') yield name;
     else if ((await stat(join(folder, name))).isDirectory()) yield* filesBelow(folder, name);
-    else
-      throw new InputError(
-        `${join(folder, name)} is in the way: truthpress did not write it. Choose another --out.`,
-      );
+    else throw inTheWay(join(folder, name), 'truthpress did not write it');
   }
 }
 
@@ -47,8 +46,7 @@ export async function claim(
   sign: string,
 ): Promise<void> {
   const exists = existsSync(folder);
-  if (exists && !(await stat(folder)).isDirectory())
-    throw new InputError(`${folder} is a file, not a folder`);
+  mustAllowFolder(folder);
   const text = manifestText(recipe);
   const old = exists ? await readManifest(folder) : undefined;
   const same = old?.text === text;
@@ -64,10 +62,7 @@ export async function claim(
     if (!old && existsSync(join(folder, MANIFEST))) return claim(folder, recipe, options, sign);
     const leftover = finalNameOf(path);
     if (old && leftover && roleOf(leftover, old.profile)) {
-      if (isBeingWritten(path))
-        throw new InputError(
-          `another run is writing to ${folder}. Wait for it or, if there is none, delete ${path}.`,
-        );
+      if (isBeingWritten(path)) throw inUse(folder, path);
       doomed.push(path);
     }
     const oldRole = old && roleOf(path, old.profile);
@@ -78,17 +73,14 @@ export async function claim(
     ) {
       doomed.push(path);
     } else if (newRole === 'pressed' || (newRole === 'kept' && options.keepModels && !same)) {
-      const whose = oldRole ? 'it has been edited' : 'truthpress did not write it';
-      throw new InputError(
-        `${join(folder, path)} is in the way: ${whose}. Move it, or choose another --out.`,
-      );
+      throw inTheWay(join(folder, path), oldRole ? 'it has been edited' : 'truthpress did not write it');
     }
   }
 
   // The index goes first and the manifest is replaced last: a run stopped here leaves an unfinished old corpus.
-  if (doomed.includes(INDEX)) await rm(join(folder, INDEX));
+  if (doomed.includes(INDEX)) await rm(join(folder, INDEX), { force: true });
   const rest = doomed.filter((path) => path !== INDEX && path !== MANIFEST);
-  for (const path of rest) await rm(join(folder, path));
+  for (const path of rest) await rm(join(folder, path), { force: true });
   for (const parent of new Set(rest.map(dirname).filter((path) => path !== '.'))) {
     if ((await readdir(join(folder, parent))).length === 0) await rmdir(join(folder, parent));
   }

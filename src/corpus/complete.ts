@@ -51,13 +51,15 @@ export async function complete(job: Job, queue: Queue, indexed: boolean) {
     // What stopped runs left goes first, so that a corpus with an index has nothing extra.
     for await (const path of candidates(folder))
       if (roleOf(finalNameOf(path) ?? '', recipe.profile)) await rm(join(folder, path), { force: true });
-    await writeWhole(join(folder, INDEX), rows()).catch(async (error) => {
-      // Another run of the same recipe has cleared this one's index away, and is writing its own.
-      if (codeOf(error) !== 'ENOENT') throw error;
-      Object.assign(totals, { files: 0, pages: 0, words: 0 });
-      shares = new Shares(recipe);
-      await writeWhole(join(folder, INDEX), rows());
-    });
+    const write = (): Promise<void> =>
+      writeWhole(join(folder, INDEX), rows()).catch((error) => {
+        // Another run of the same recipe has cleared this one's index away. Each does so only once.
+        if (codeOf(error) !== 'ENOENT' || error.syscall !== 'rename') throw error;
+        Object.assign(totals, { files: 0, pages: 0, words: 0 });
+        shares = new Shares(recipe);
+        return write();
+      });
+    await write();
   }
   return { ...totals, shares: shares.list() };
 }

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, linkSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, linkSync, renameSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname } from 'node:path';
@@ -10,6 +10,11 @@ export function sha256(data: Uint8Array | string): string {
 
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException).code;
+}
+
+/** Nothing for a path that is not there, also where it leads through a file. */
+export function statIfPresent(path: string): Stats | undefined {
+  return existsSync(path) ? statSync(path) : undefined;
 }
 
 export async function readIfPresent(path: string): Promise<Buffer | undefined> {

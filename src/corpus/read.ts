@@ -1,17 +1,18 @@
 // Reads a finished corpus, for the tools that work on one.
-import { existsSync, statSync } from 'node:fs';
+
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { z } from 'zod';
 import { InputError } from '../model/errors.js';
 import { firstFault } from '../model/schema.js';
 import { type Meta, metaSchema, type Truth, truthSchema } from '../model/truth.js';
+import { statIfPresent } from './files.js';
 import { readManifest } from './manifest.js';
 import { INDEX, MANIFEST, type Paths } from './names.js';
 
 export function mustBeFolder(path: string): void {
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory())
-    throw new InputError(`there is no folder ${path}`);
+  if (!statIfPresent(path)?.isDirectory()) throw new InputError(`there is no folder ${path}`);
 }
 
 /** The manifest of a corpus, finished or not. */
@@ -25,7 +26,7 @@ export async function manifestOf(folder: string) {
 export async function openCorpus(folder: string) {
   const manifest = await manifestOf(folder);
   if (!existsSync(join(folder, INDEX)))
-    throw new InputError(`${folder} is unfinished; run the same generate command again`);
+    throw new InputError(`${folder} is unfinished; run the same generate command again, without any --shard`);
   return manifest;
 }
 

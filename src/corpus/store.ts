@@ -46,12 +46,16 @@ export function isWhole(job: Job, paths: Paths): boolean {
   return hashes !== undefined && has(paths.file, hashes.file) && has(paths.truth, hashes.truth);
 }
 
+export function changed(path: string): InputError {
+  return new InputError(
+    `${path} has changed since truthpress wrote it. Delete it, or start afresh with --force.`,
+  );
+}
+
 function put(path: string, data: Uint8Array): boolean {
   if (!existsSync(path) && writeNew(path, data)) return true;
   if (readFileSync(path).equals(data)) return false;
-  throw new InputError(
-    `${path} has changed since truthpress wrote it. Delete it, or start afresh with --force.`,
-  );
+  throw changed(path);
 }
 
 /** The metadata goes last: it vouches for the other two. Returns whether anything had to be written. */

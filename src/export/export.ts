@@ -1,8 +1,10 @@
 // A corpus → another benchmark's folder.
-import { join, parse, resolve, sep } from 'node:path';
+
+import { join, parse } from 'node:path';
 import { z } from 'zod';
 import { readIfPresent, sha256 } from '../corpus/files.js';
 import { type Paths, pathsOf } from '../corpus/names.js';
+import { mustBeOutside } from '../corpus/out.js';
 import { openCorpus, readJson, readMeta, readTruth } from '../corpus/read.js';
 import { InputError, unknownName } from '../model/errors.js';
 import { fileCount, originalOf, platformsOf, type Recipe } from '../model/profile.js';
@@ -88,10 +90,7 @@ export async function exportCorpus(corpus: string, options: ExportOptions): Prom
   const taken = platformsFor(target, corpus, own, options.platforms);
   const looks = distinctLooks(taken, options).slice(0, target.once ? 1 : undefined);
   const platforms = target.pictures && !options.platforms ? looks : taken;
-  if ((resolve(out) + sep).startsWith(resolve(corpus) + sep))
-    throw new InputError(
-      `${out} is inside the corpus, which would then fail to verify. Choose another --out.`,
-    );
+  mustBeOutside(corpus, out);
 
   const exported = (index: number) =>
     platformsOf(recipe.profile, index).filter((each) => platforms.includes(each));

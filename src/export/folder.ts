@@ -1,10 +1,12 @@
 // The folder that an export goes to. Its files are made aside, and nothing is touched until all can be put in place.
+
 import { createHash } from 'node:crypto';
-import { createReadStream, existsSync, lstatSync, readdirSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import { createReadStream, existsSync, lstatSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { appendFile, mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import { z } from 'zod';
 import { writeWhole } from '../corpus/files.js';
+import { alone, inTheWay, mustAllowFolder } from '../corpus/out.js';
 import { InputError } from '../model/errors.js';
 import type { Output } from './target.js';
 
@@ -42,10 +44,6 @@ async function hashOf(path: string): Promise<string> {
   return hash.digest('hex');
 }
 
-function inTheWay(path: string, why: string): InputError {
-  return new InputError(`${path} is in the way: ${why}. Move it, or choose another --out.`);
-}
-
 /** Leaves an empty file under `marks` for each that may be replaced: a list in memory would grow with the corpus. */
 async function markOurs(folder: string, marks: string): Promise<number> {
   let count = 0;
@@ -70,11 +68,7 @@ function mustBeFree(folder: string, path: string, marks: string): void {
   }
 }
 
-/** Puts the outputs in place of an earlier export's. If they end in an error, the folder is as it was. */
-export async function fill(folder: string, outputs: AsyncIterable<Output>) {
-  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
-    throw new InputError(`${folder} is a file, not a folder`);
-  const created = await mkdir(folder, { recursive: true });
+async function replace(folder: string, outputs: AsyncIterable<Output>) {
   const aside = join(folder, ASIDE);
   const [fresh, marks, ledger] = [join(aside, 'new'), join(aside, 'ours'), join(aside, LEDGER)];
   const clear = () => rmSync(aside, { recursive: true, force: true });
@@ -102,6 +96,16 @@ export async function fill(folder: string, outputs: AsyncIterable<Output>) {
   } finally {
     process.off('exit', clear);
     clear();
+  }
+}
+
+/** Puts the outputs in place of an earlier export's. If they end in an error, the folder is as it was. */
+export async function fill(folder: string, outputs: AsyncIterable<Output>) {
+  mustAllowFolder(folder);
+  const created = await mkdir(folder, { recursive: true });
+  try {
+    return await alone(folder, LEDGER, () => replace(folder, outputs));
+  } finally {
     if (created && readdirSync(folder).length === 0) rmdirSync(folder);
   }
 }

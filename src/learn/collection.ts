@@ -1,7 +1,8 @@
 // A folder or a CSV → the tallies of all its documents.
-import { statSync } from 'node:fs';
+
 import { opendir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { statIfPresent } from '../corpus/files.js';
 import { InputError } from '../model/errors.js';
 import { addPair, type Joint } from './correlation.js';
 import { add, type Counts } from './counts.js';
@@ -87,7 +88,7 @@ async function* measureFolder(folder: string, { onProgress }: Listeners) {
 }
 
 export function kindOf(source: string): 'folder' | 'table' {
-  const status = statSync(source, { throwIfNoEntry: false });
+  const status = statIfPresent(source);
   if (!status) throw new InputError(`there is no folder or file ${source}`);
   if (status.isDirectory()) return 'folder';
   if (status.isFile() && /\.(csv|tsv|txt)$/i.test(source)) return 'table';

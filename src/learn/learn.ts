@@ -1,7 +1,9 @@
 // Real documents → a profile.
+
 import { lstatSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { writeNew } from '../corpus/files.js';
+import { mustAllowFolder } from '../corpus/out.js';
 import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { builtInPath } from '../package.js';
@@ -28,6 +30,7 @@ function taken(out: string): InputError {
 export async function learn(source: string, { out, compare, ...listeners }: LearnOptions = {}) {
   kindOf(source);
   if (compare !== undefined) kindOf(compare);
+  if (out !== undefined) mustAllowFolder(dirname(out));
   if (out !== undefined && lstatSync(out, { throwIfNoEntry: false })) throw taken(out);
 
   const collection = await collect(source, listeners);

@@ -61,13 +61,16 @@ export function list<Item extends z.ZodType>(item: Item, what: string) {
   return z.array(item, expected(`a list of ${what}`)).min(1, `the list of ${what} is empty`);
 }
 
+const SHOWN_KEYS = 30;
+
 export function mapping<Shape extends z.ZodRawShape>(shape: Shape, keyWord = 'key') {
   const keys = Object.keys(shape);
+  const shown = keys.length > SHOWN_KEYS ? [...keys.slice(0, 3), '…'] : keys;
   return z.strictObject(shape, {
     error: (issue) =>
       issue.code === 'unrecognized_keys'
         ? unknownName(keyWord, issue.keys[0] ?? '', keys)
-        : `expected keys (${keys.join(', ')}) and values, found ${found(issue.input)}`,
+        : `expected keys (${shown.join(', ')}) and values, found ${found(issue.input)}`,
   });
 }
 

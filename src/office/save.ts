@@ -2,10 +2,10 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
-import { writeNew } from '../corpus/files.js';
+import { readIfPresent, sha256, writeNew } from '../corpus/files.js';
 import { pathsOf } from '../corpus/names.js';
 import { indexAt, type Queue } from '../corpus/queue.js';
-import { isWhole, type Job, pressing, storeFile } from '../corpus/store.js';
+import { changed, isWhole, type Job, pressing, sealedMeta, storeFile } from '../corpus/store.js';
 import { RunError } from '../model/errors.js';
 import { platformsOf } from '../model/profile.js';
 import { FILE_FORMATS } from '../model/truth.js';
@@ -35,6 +35,15 @@ export async function findSuite(platform: string): Promise<Suite> {
 interface Waiting {
   pressed: PressedFile;
   source: string;
+}
+
+/** The file that an earlier run has put in place, if there is one. */
+async function standing(job: Job, { meta }: PressedFile): Promise<Buffer | undefined> {
+  const paths = pathsOf(meta.index, meta.platform);
+  const path = join(job.folder, paths.file);
+  const [bytes, sealed] = [await readIfPresent(path), sealedMeta(job, paths)];
+  if (bytes && sealed && sha256(bytes) !== sealed.hashes.file) throw changed(path);
+  return bytes;
 }
 
 async function keep(
@@ -88,6 +97,11 @@ async function saveBatch(
     const sources = own.map(({ source }) => source);
     const seconds = patienceFor(sources);
     const saved = await office.convert(sources, format, out, seconds);
+    // The file that will be kept is the one to check.
+    for (const [at, { pressed }] of own.entries()) {
+      const [bytes, path] = [await standing(job, pressed), saved[at]];
+      if (bytes && path) await writeFile(path, bytes);
+    }
     const whole = saved.filter((path) => path !== undefined);
     const shown = format === 'pdf' ? whole : await office.toPdf(whole, seconds);
     for (const [at, { pressed }] of own.entries())

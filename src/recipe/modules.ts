@@ -1,6 +1,6 @@
 // Finds, hashes and loads the modules that a user names.
 import { createHash } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { runModule } from '../extend/run.js';
 import { PLAIN } from '../model/document.js';
@@ -23,7 +23,7 @@ export interface Modules {
 }
 
 function read({ path, from }: NamedModule): [hash: string, code: Code] {
-  const stats = statSync(path, { throwIfNoEntry: false });
+  const stats = existsSync(path) ? statSync(path) : undefined;
   const fail = (cause: string) => new InputError(`the module ${path} ${cause}`, from);
   if (!stats?.isFile()) throw fail(stats ? 'is not a file' : 'does not exist');
   if (/\.[cm]?tsx?$/.test(path)) throw fail('is TypeScript; compile it, and name the JavaScript');

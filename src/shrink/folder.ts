@@ -1,8 +1,10 @@
 // The folder that a shrunk case goes to. A list of hashes tells its files from the user's.
+
 import { existsSync } from 'node:fs';
-import { readdir, readFile, rm, stat } from 'node:fs/promises';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readIfPresent, sha256, writeWhole } from '../corpus/files.js';
+import { mustAllowFolder } from '../corpus/out.js';
 import { InputError } from '../model/errors.js';
 
 const MARK = '.truthpress-shrunk';
@@ -12,8 +14,8 @@ const lineOf = (name: string, data: Uint8Array | string) => `${sha256(data)}  ${
 /** The files of an earlier run. Any other file is a reason to stop. */
 export async function earlierFiles(folder: string): Promise<string[]> {
   const earlier: string[] = [];
+  mustAllowFolder(folder);
   if (!existsSync(folder)) return earlier;
-  if (!(await stat(folder)).isDirectory()) throw new InputError(`${folder} is a file, not a folder`);
   const list = (await readIfPresent(join(folder, MARK)))?.toString() ?? '';
   for (const entry of await readdir(folder, { withFileTypes: true })) {
     if (entry.name.startsWith('.')) continue;

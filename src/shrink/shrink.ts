@@ -1,9 +1,11 @@
 // Cuts a file on which a tool fails down to a case that could be attached to a bug report.
-import { join } from 'node:path';
+
+import { dirname, join } from 'node:path';
 import type { Extraction } from '../bench/card.js';
 import { DEFAULT_SECONDS, extract } from '../bench/extract.js';
 import type { Tool } from '../bench/tools.js';
 import { sha256, writeWhole } from '../corpus/files.js';
+import { mustBeOutside } from '../corpus/out.js';
 import { featureNamed } from '../features/registry.js';
 import { InputError } from '../model/errors.js';
 import type { Meta } from '../model/truth.js';
@@ -89,6 +91,7 @@ export async function shrink(source: Source, tool: Tool, options: ShrinkOptions)
     model: 'shrunk.yaml',
     report: 'report.md',
   };
+  mustBeOutside(dirname(source.manifest), out);
   await earlierFiles(out);
   return withScratch(async (scratch) => {
     const { runner, count } = runnerOf(tool, files.file, scratch, options);

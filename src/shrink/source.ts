@@ -1,10 +1,13 @@
 // A file of a corpus → the Variant that it was pressed from.
-import { existsSync, realpathSync, statSync } from 'node:fs';
+
+import { existsSync, realpathSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
+import { statIfPresent } from '../corpus/files.js';
 import { MANIFEST, pathsOf } from '../corpus/names.js';
 import { InputError } from '../model/errors.js';
 import { platformsOf } from '../model/profile.js';
+import { platformNamed } from '../platform/platforms.js';
 import { type PressedFile, press } from '../press.js';
 import { fontsAt } from '../recipe/fonts.js';
 import { loadProfile } from '../recipe/load.js';
@@ -16,7 +19,7 @@ export interface Source extends Pick<PressedFile, 'variant' | 'truth' | 'meta'> 
 }
 
 export async function openSource(path: string): Promise<Source> {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw new InputError(`there is no file ${path}`);
+  if (!statIfPresent(path)?.isFile()) throw new InputError(`there is no file ${path}`);
   const real = realpathSync(path);
   const folder = resolve(real, '../../..');
   const manifest = join(folder, MANIFEST);
@@ -28,6 +31,10 @@ export async function openSource(path: string): Promise<Source> {
   const index = Number.parseInt(basename(real), 10);
   const platforms = index >= 0 && index < recipe.profile.count ? platformsOf(recipe.profile, index) : [];
   const platform = platforms.find((each) => join(folder, pathsOf(index, each).file) === real);
+  if (platform && platformNamed(platform).via)
+    throw new InputError(
+      `LibreOffice saved ${path}, and shrink can cut down only what truthpress writes. Try the document on another platform.`,
+    );
   for (const { variant, truth, meta, bytes } of platform ? press(recipe, index, fontsAt(recipe.paths)) : []) {
     if (meta.platform !== platform) continue;
     const data = await readFile(real);

@@ -52,7 +52,7 @@ export async function checkIntegrity(folder: string, extent: Extent): Promise<Pr
     problems.push({
       path: INDEX,
       kind: 'incomplete',
-      cause: 'missing, so the corpus is unfinished; run the same generate command again',
+      cause: 'missing, so the corpus is unfinished; run the same generate command again, without any --shard',
     });
   // For each document, a bit for each of its files that has a row.
   const listed = new Uint32Array(extent.count);

@@ -1,7 +1,9 @@
 // A corpus → a static gallery. It shows a stretch of the documents, so its cost does not grow with the corpus.
+
 import { readFile } from 'node:fs/promises';
-import { join, parse, resolve, sep } from 'node:path';
+import { join, parse } from 'node:path';
 import { MANIFEST, pathsOf } from '../corpus/names.js';
+import { mustBeOutside } from '../corpus/out.js';
 import { openCorpus, readMeta, readTruth } from '../corpus/read.js';
 import { fill } from '../export/folder.js';
 import { distinctLooks } from '../export/pictures.js';
@@ -66,10 +68,7 @@ export async function view(corpus: string, options: ViewOptions = {}): Promise<G
   const platforms = platformsToShow(corpus, profile, options.platforms);
   if (from >= profile.count)
     throw new InputError(`--from: the last document of ${corpus} is number ${profile.count - 1}`);
-  if ((resolve(out) + sep).startsWith(resolve(corpus) + sep))
-    throw new InputError(
-      `${out} is inside the corpus, which would then fail to verify. Choose another --out.`,
-    );
+  mustBeOutside(corpus, out);
   const shown = Math.min(count, profile.count - from);
   const all = Array.from({ length: shown }, (_, step) => from + step).flatMap((index) =>
     platformsOf(profile, index).flatMap((name) => (platforms.includes(name) ? { index, name } : [])),

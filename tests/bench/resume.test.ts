@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { filesIn, folderWith, MAIN, truthpress } from '../support/scratch.js';
@@ -29,4 +29,11 @@ test('a second bench into a folder in use is refused', () => {
   const { home, bench } = prepared(`[ -e said ] || ${second}`);
   expect(bench().status).toBe(0);
   expect(readFileSync(join(home, 'said'), 'utf8')).toContain('another run is writing');
+});
+
+test('what a script gave before it was edited is not taken up', () => {
+  const { home, bench, runs } = prepared('[ $(wc -l <log) = 3 ] && kill -9 $PPID');
+  expect(bench().signal).toBe('SIGKILL');
+  appendFileSync(join(home, 'tool.sh'), '; echo more');
+  expect([bench().status, runs()]).toEqual([0, 8]);
 });

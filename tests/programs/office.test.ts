@@ -1,5 +1,5 @@
 // The platforms whose files LibreOffice saves.
-import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import JSZip from 'jszip';
 import { expect, test } from 'vitest';
@@ -52,6 +52,10 @@ test('the files are LibreOffice’s own, with a truth that holds and the feature
   expect(generate().written).toBe(1);
   expect(hashesIn(join(home, 'c'))).toEqual(whole);
   expect(truthpress(home, ['verify', 'c']).status).toBe(0);
+
+  writeFileSync(at('pdf'), readFileSync(at('odt')));
+  const { status, stderr } = truthpress(home, args('docx', 'odt', 'pdf'));
+  expect([status, stderr]).toEqual([2, expect.stringContaining('libreoffice-pdf.pdf has changed')]);
 });
 
 test('a feature that is gone from the saved file is gone from its truth', async () => {

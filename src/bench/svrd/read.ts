@@ -1,9 +1,11 @@
 // The JSON files that a path stands for: itself, or those at any depth of a folder or a ZIP.
+
 import { statSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import type { z } from 'zod';
+import { statIfPresent } from '../../corpus/files.js';
 import { checked } from '../../corpus/read.js';
 import { InputError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
@@ -63,7 +65,7 @@ function unzipped(path: string, zip: Uint8Array): JsonFile[] {
 
 /** A file that is given by itself has no `parts`, as its name does not matter. */
 export async function jsonFilesAt(path: string): Promise<JsonFile[]> {
-  const found = statSync(path, { throwIfNoEntry: false });
+  const found = statIfPresent(path);
   if (!found) throw new InputError(`there is no file or folder ${path}`);
   if (found.isDirectory())
     return (await readdir(path, { recursive: true }))
