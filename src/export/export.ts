@@ -94,8 +94,14 @@ export async function exportCorpus(corpus: string, options: ExportOptions): Prom
 
   const exported = (index: number) =>
     platformsOf(recipe.profile, index).filter((each) => platforms.includes(each));
+  // A plan leaves some of its platforms without a file.
+  const used = new Set<string>();
   let total = 0;
-  for (let index = 0; index < count; index++) total += exported(index).length;
+  for (let index = 0; index < count; index++)
+    for (const platform of exported(index)) {
+      used.add(platform);
+      total++;
+    }
   function* files(report: typeof onProgress): Generator<SourceFile> {
     for (let index = 0, done = 0; index < count; index++) {
       for (const platform of exported(index)) {
@@ -135,7 +141,7 @@ export async function exportCorpus(corpus: string, options: ExportOptions): Prom
   return {
     target: target.name,
     out,
-    platforms,
+    platforms: platforms.filter((platform) => used.has(platform)),
     files: total,
     passedOver: fileCount(recipe.profile) - total,
     ...filled,

@@ -5,7 +5,14 @@ import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { manifestSchema } from '../model/manifest.js';
 import { modulesIn, withModules } from '../model/modules.js';
-import { count, PROFILE_FORMAT, platformList, type Recipe, seed } from '../model/profile.js';
+import {
+  count,
+  PROFILE_FORMAT,
+  platformList,
+  type Recipe,
+  resolvedProfileSchema,
+  seed,
+} from '../model/profile.js';
 import { firstFault } from '../model/schema.js';
 import { VERSION } from '../package.js';
 import { ALL_PLAIN, DEFAULT_PLATFORMS, VOCABULARY } from '../platform/platforms.js';
@@ -47,6 +54,14 @@ function overridden({ profile, ...rest }: Recipe, overrides: Overrides): Recipe 
   return recipe;
 }
 
+/** Puts the profile's keys in the order in which a manifest is read back. The corpus's bytes depend on it. */
+function settled({ profile, ...rest }: Recipe): Recipe {
+  const read = resolvedProfileSchema(withModules(VOCABULARY, profile.modules)).parse(profile);
+  // The scan's own nodes know where they were written.
+  if (read.scan) Object.assign(read.scan, profile.scan);
+  return { profile: read, ...rest };
+}
+
 function resolveManifest(file: string, root: Root): Recipe {
   const { truthpress, profile } = check(root, manifestSchema(withModules(VOCABULARY, modulesIn(root))));
   if (truthpress !== VERSION) {
@@ -74,7 +89,7 @@ export function recipeOfProfile(root: Root, path: string, overrides: Overrides, 
     'truthpress' in root ? resolveManifest(path, root) : resolveProfile(path, root, modules?.entries);
   const recipe = overridden({ ...given, code: modules?.code }, overrides);
   if (given.profile.plan && Object.values(overrides).every((each) => each === undefined)) return recipe;
-  return planned(recipe, overrides.count === undefined ? undefined : recipe.profile.count);
+  return settled(planned(recipe, overrides.count === undefined ? undefined : recipe.profile.count));
 }
 
 /** Reads a model, a Document or a Variant as a recipe for one document, plain but for the encodings that it names. */
@@ -104,5 +119,5 @@ export function recipeOfModel(root: Root, path: string, overrides: Overrides = {
     encodings: ALL_PLAIN,
     modules,
   } satisfies Recipe['profile'];
-  return overridden({ profile, models: [model], paths, code: loaded?.code }, overrides);
+  return settled(overridden({ profile, models: [model], paths, code: loaded?.code }, overrides));
 }

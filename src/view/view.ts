@@ -79,7 +79,7 @@ export async function view(corpus: string, options: ViewOptions = {}): Promise<G
     shown === profile.count
       ? `All documents (${grouped(shown)}) are shown,`
       : `Documents ${grouped(from)} to ${grouped(from + shown - 1)} of ${grouped(profile.count)} are shown,`,
-    `on ${platforms.join(', ')}.`,
+    `on ${platforms.filter((name) => all.some((file) => file.name === name)).join(', ')}.`,
     ...(shown < profile.count ? ['--from and --count choose others.'] : []),
     ...(platforms.length < profile.platforms.length ? ['--platform chooses other platforms.'] : []),
   ].join(' ');
