@@ -30,6 +30,12 @@ export async function openCorpus(folder: string) {
   return manifest;
 }
 
+export function mustHavePlatforms(corpus: string, own: readonly string[], wanted: string[] = []): void {
+  const absent = wanted.find((name) => !own.includes(name));
+  if (absent !== undefined)
+    throw new InputError(`--platform: ${corpus} has no ${JSON.stringify(absent)}; it has ${own.join(', ')}`);
+}
+
 /** UTF-8, without a byte order mark. */
 export async function readText(path: string): Promise<string> {
   return new TextDecoder().decode(await readFile(path));

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { readIfPresent, sha256 } from '../corpus/files.js';
 import { type Paths, pathsOf } from '../corpus/names.js';
 import { mustBeOutside } from '../corpus/out.js';
-import { openCorpus, readJson, readMeta, readTruth } from '../corpus/read.js';
+import { mustHavePlatforms, openCorpus, readJson, readMeta, readTruth } from '../corpus/read.js';
 import { InputError, unknownName } from '../model/errors.js';
 import { fileCount, originalOf, platformsOf, type Recipe } from '../model/profile.js';
 import type { Truth } from '../model/truth.js';
@@ -58,11 +58,8 @@ function platformsFor(
 ): string[] {
   const takes = (platform: string) => formats.includes(platformNamed(platform).format);
   const only = `${name} takes only ${formats.join(' and ').toUpperCase()} files`;
+  mustHavePlatforms(corpus, own, wanted);
   for (const platform of wanted ?? []) {
-    if (!own.includes(platform))
-      throw new InputError(
-        `--platform: ${corpus} has no ${JSON.stringify(platform)}; it has ${own.join(', ')}`,
-      );
     if (!takes(platform)) throw new InputError(`--platform: ${only}, and ${platform} writes none`);
   }
   const platforms = own.filter((platform) => wanted?.includes(platform) ?? takes(platform));

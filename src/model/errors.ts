@@ -34,7 +34,7 @@ export function errorAt(node: object | undefined, cause: string): InputError {
 export function unknownName(what: string, name: string, known: readonly string[]): string {
   const refusal = `unknown ${what} ${JSON.stringify(name)}.`;
   if (known.length === 0) return refusal;
-  const nearest = closest(name, known);
+  const nearest = known.find((each) => each.startsWith(`${name}-`)) ?? closest(name, known);
   if (distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, name.length / 3)) {
     return `${refusal} Did you mean "${nearest}"?`;
   }

@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { MANIFEST, pathsOf } from '../corpus/names.js';
 import { mustBeOutside } from '../corpus/out.js';
-import { openCorpus, readMeta, readTruth } from '../corpus/read.js';
+import { mustHavePlatforms, openCorpus, readMeta, readTruth } from '../corpus/read.js';
 import { fill } from '../export/folder.js';
 import { distinctLooks } from '../export/pictures.js';
 import type { Output } from '../export/target.js';
@@ -46,9 +46,7 @@ function platformsToShow(
   { platforms: own, plan }: Pick<Profile, 'platforms' | 'plan'>,
   wanted?: string[],
 ): string[] {
-  const absent = wanted?.find((name) => !own.includes(name));
-  if (absent !== undefined)
-    throw new InputError(`--platform: ${corpus} has no ${JSON.stringify(absent)}; it has ${own.join(', ')}`);
+  mustHavePlatforms(corpus, own, wanted);
   if (wanted) return own.filter((name) => wanted.includes(name));
   // Each document of a plan is on one platform.
   if (plan) return own;

@@ -1,11 +1,12 @@
 // Paragraphs as a small file of their own, for w:altChunk. The renderer breaks their lines, so they have no guards.
+
 import type { PlacedText } from '../../layout/placed.js';
 import { type FlowRun, flowRuns, headingLevel, purposeOf } from '../flow.js';
 import { channels } from '../rules.js';
-import { type Child, el, html, xmlPart } from '../xml.js';
+import { type Child, el, html } from '../xml.js';
 import { zip } from '../zip.js';
 import { MAIN_PART, twips } from './context.js';
-import { PACKAGE, relationshipsPart, WORD_TYPE, wordPart } from './part.js';
+import { contentTypesPart, relationshipsPart, WORD_TYPE, wordPart } from './part.js';
 import { brokenText } from './runs.js';
 import { justification, runProperties } from './styles.js';
 
@@ -107,18 +108,9 @@ function docxOf(blocks: PlacedText[]): Promise<Uint8Array> {
     ),
   );
   const main = `word/${MAIN_PART}`;
-  const types = el(
-    'Types',
-    { xmlns: `${PACKAGE}/content-types` },
-    el('Default', {
-      Extension: 'rels',
-      ContentType: 'application/vnd.openxmlformats-package.relationships+xml',
-    }),
-    el('Override', { PartName: `/${main}`, ContentType: `${WORD_TYPE}.document.main+xml` }),
-  );
   return zip(
     new Map([
-      ['[Content_Types].xml', xmlPart(types)],
+      ['[Content_Types].xml', contentTypesPart([[main, `${WORD_TYPE}.document.main+xml`]])],
       ['_rels/.rels', relationshipsPart([{ id: 'rId1', type: 'officeDocument', target: main }])],
       [main, wordPart('w:document', el('w:body', {}, paragraphs, el('w:sectPr')))],
     ]),

@@ -49,3 +49,16 @@ export function addSetting(parts: Parts, setting: Xml, before: RegExp): void {
     String(parts.get(path)).replace(before, (next) => markup(setting) + next),
   );
 }
+
+/** `[Content_Types].xml` of a package that has only relationships and these parts. */
+export function contentTypesPart(parts: [path: string, type: string][]): string {
+  const relationships = 'application/vnd.openxmlformats-package.relationships+xml';
+  return xmlPart(
+    el(
+      'Types',
+      { xmlns: `${PACKAGE}/content-types` },
+      el('Default', { Extension: 'rels', ContentType: relationships }),
+      parts.map(([path, type]) => el('Override', { PartName: `/${path}`, ContentType: type })),
+    ),
+  );
+}

@@ -1,4 +1,5 @@
 // A table as an XLSX workbook of one sheet. Every cell is a string, so "007" and "=1+1" stay as typed.
+
 import { FAMILIES } from '../../layout/fonts.js';
 import { type PlacedCell, type PlacedTable, RULE, type SetText } from '../../layout/placed.js';
 import { rounded, sum } from '../../model/numbers.js';
@@ -7,7 +8,7 @@ import { ruledSides } from '../rules.js';
 import { el, markup, type Xml, xmlPart } from '../xml.js';
 import { zip } from '../zip.js';
 import { RELATIONSHIPS } from './context.js';
-import { PACKAGE, relationshipsPart } from './part.js';
+import { contentTypesPart, relationshipsPart } from './part.js';
 
 const xmlns = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
 export const SPREADSHEET_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
@@ -186,20 +187,12 @@ export function workbookOf(table: PlacedTable): Promise<Uint8Array> {
     ['styles.xml', 'styles', styles],
   ];
   const all: typeof content = [['workbook.xml', 'sheet.main', workbook], ...content];
-  const types = el(
-    'Types',
-    { xmlns: `${PACKAGE}/content-types` },
-    el('Default', {
-      Extension: 'rels',
-      ContentType: 'application/vnd.openxmlformats-package.relationships+xml',
-    }),
-    all.map(([path, type]) =>
-      el('Override', { PartName: `/xl/${path}`, ContentType: `${SPREADSHEET_TYPE}.${type}+xml` }),
-    ),
+  const types = contentTypesPart(
+    all.map(([path, type]) => [`xl/${path}`, `${SPREADSHEET_TYPE}.${type}+xml`]),
   );
   return zip(
     new Map([
-      ['[Content_Types].xml', xmlPart(types)],
+      ['[Content_Types].xml', types],
       ['_rels/.rels', relationships(['officeDocument', 'xl/workbook.xml'])],
       [
         'xl/_rels/workbook.xml.rels',
