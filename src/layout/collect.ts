@@ -16,6 +16,11 @@ export function pieceOf(text: string, look: Look): Piece {
 /** LibreOffice's measures for a superscript and a subscript, in ems. */
 export const SCRIPT = { size: 0.58, super: 0.33, sub: -0.08 };
 
+/** LibreOffice cuts the size down to whole twentieths of a point, which adds up along a line. */
+function scriptSize(size: number): number {
+  return Math.floor(rounded(size * SCRIPT.size * 20)) / 20;
+}
+
 /** The most that a piece may take in any renderer. Word sets a superscript at two thirds of the size. */
 export function widest({ width, look }: Piece): number {
   return look.rise === 0 ? width : (width * 0.67) / SCRIPT.size;
@@ -111,7 +116,7 @@ export class Collector {
       own.set(look, {
         ...look,
         inline,
-        ...(script && { drawn: rounded(size * SCRIPT.size), rise: rounded(size * SCRIPT[script]) }),
+        ...(script && { drawn: scriptSize(size), rise: rounded(size * SCRIPT[script]) }),
       });
     return own.get(look) as Look;
   }

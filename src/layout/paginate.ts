@@ -1,9 +1,9 @@
 // Pages and columns fill as they do in a word processor: with widow control, and with what must be kept together.
+import { errorAt } from '../model/errors.js';
 import { sum } from '../model/numbers.js';
 import { Cursor, heightOfNotes, NOTE_ROOM } from './cursor.js';
 import { TWIP } from './guards.js';
 import {
-  cellsOf,
   type Layout,
   type PageGeometry,
   PICTURE_LEADING,
@@ -16,7 +16,7 @@ import {
   SIDEBAR_PADDING,
   TABLE_FOOT,
 } from './placed.js';
-import { bandsOf, copyOf, shift } from './table.js';
+import { bandsOf, copyOf, holdInFirstRows, shift, stretch } from './table.js';
 
 /** Columns start on a new page where they would be lower than this. */
 const LOWEST_COLUMNS = 100;
@@ -66,7 +66,7 @@ function headOf(block: Placed): number {
 
 interface Need {
   height: number;
-  /** The same, if no paragraph may be split. */
+  /** The same, if nothing may be split. */
   unsplit: number;
   notes: boolean;
 }
@@ -90,7 +90,7 @@ function needs(blocks: Placed[], depth: number): Need[] {
       ? chain
       : {
           height: notes + headOf(block),
-          unsplit: notes + (block.kind === 'text' ? heightOf(block) : headOf(block)),
+          unsplit: notes + heightOf(block),
           notes: notes > 0,
         };
     if (block.kind === 'sidebar') after.height = Math.max(after.height, block.frame.height + 1);
@@ -131,13 +131,6 @@ function placeTable(table: PlacedTable, cursor: Cursor): boolean {
     shift(rows, cursor.page, cursor.right, cursor.top - (rows[0]?.cells[0]?.frame.top ?? 0));
     cursor.y += heightOfRows(rows);
   };
-  /** Makes a band's last row higher. */
-  const stretch = (band: PlacedRow[], more: number) => {
-    const last = band.at(-1) as PlacedRow;
-    const end = (band[0]?.cells[0]?.row ?? 0) + band.length;
-    last.height += more;
-    for (const cell of cellsOf(band)) if (cell.row + cell.rowSpan === end) cell.frame.height += more;
-  };
   let whole = true;
   const bands = bandsOf(table.rows);
   bands.forEach((band, index) => {
@@ -148,6 +141,13 @@ function placeTable(table: PlacedTable, cursor: Cursor): boolean {
       // A renderer would part the rows of a merged cell. The row before them takes up the room instead.
       if (index > 0 && (band[0]?.height ?? 0) <= cursor.room)
         stretch(bands[index - 1] as PlacedRow[], cursor.room);
+      // At the top of a column, LibreOffice may cut a merged cell off at the end of its first row.
+      if (cursor.inColumns) holdInFirstRows(band);
+      if (heightOfRows([...header, ...band]) > cursor.depth)
+        throw errorAt(
+          table.element.origin,
+          `the merged cells in row ${table.rows.indexOf(band[0] as PlacedRow) + 1} of this table are too high for a column; split them`,
+        );
       do cursor.nextColumn();
       while (heightOfRows([...header, ...band]) > cursor.room);
       const repeat = { before: band[0] as PlacedRow, rows: copyOf(header) };
@@ -192,6 +192,14 @@ export function paginate(
 ): Pick<Layout, 'pageCount' | 'noteRules'> {
   const needed = needs(blocks, geometry.depth);
   const cursor = new Cursor(geometry);
+  /** The last block that moved to the top of a page. */
+  let opener: { block: Placed; page: number } | undefined;
+  const lastNoted = blocks.findLastIndex((block) => notesOf(block).length > 0);
+  /**
+   * Whether a table was split in columns, with notes to come and no page break yet. LibreOffice
+   * would set those notes under it for a while, and may not bring back the rows that they push out.
+   */
+  let exposed = false;
   blocks.forEach((block, index) => {
     const previous = blocks[index - 1];
     const { height, unsplit, notes } = needed[index] as Need;
@@ -203,11 +211,12 @@ export function paginate(
     if (opensColumns) cursor.startColumns(columns);
     // As for a last row over notes: see `placeTable`.
     const foot = block.kind === 'table' && (cursor.hasNotes || notes) ? TABLE_FOOT.height : 0;
-    // In columns, LibreOffice may not bring the start of a paragraph back from the next page. So none runs over a page end.
+    // In columns, LibreOffice may not bring lines or rows back from the next page. So nothing runs over a page end.
     const overruns =
-      unsplit > height && !blocks[index - 1]?.keepWithNext && cursor.overrunsPage(unsplit, notes);
+      (exposed && notes) || (unsplit > height && !previous?.keepWithNext && cursor.overrunsPage(unsplit, notes));
     const least = Math.max(height + foot, opensColumns ? Math.min(LOWEST_COLUMNS, geometry.depth) : 0);
     if (previous && (overruns || !cursor.fits(least, notes))) {
+      const { page } = cursor;
       const toNextPage = overruns || !cursor.fits(height, notes, 'next column');
       // The gap before the block grows to the foot of the column, so that it moves whatever a renderer keeps together.
       const gap = Math.max(0, cursor.room);
@@ -217,9 +226,11 @@ export function paginate(
         previous.fillers.push(cursor.room);
       }
       // LibreOffice can leave a page half empty when it moves the start of a long table there by itself.
-      block.breakBefore = opensColumns || (cursor.inLastColumn && opensLongTable(blocks, index));
+      block.breakBefore = opensColumns || (cursor.inLastColumn && (exposed || opensLongTable(blocks, index)));
+      exposed &&= !block.breakBefore;
       if (!block.breakBefore || previous.fillers.length > 0) previous.gap += gap;
       cursor[block.breakBefore ? 'nextPage' : 'nextColumn']();
+      if (cursor.page > page) opener = { block, page: cursor.page };
     }
     // LibreOffice takes a gap before columns off their height as well, so an empty paragraph stands for it.
     if (opensColumns && previous && !block.breakBefore) {
@@ -227,8 +238,15 @@ export function paginate(
       previous.gap = 0;
     }
     const width = columns && index >= columns.from ? columns.width : geometry.measure;
+    const first = opener?.page === cursor.page ? opener.block : undefined;
+    const whole = place(block, cursor, geometry.margins.left, width);
     // LibreOffice may move a heading on with the whole of a paragraph that should run over the page end.
-    if (!place(block, cursor, geometry.margins.left, width) && previous) previous.keepWithNext = false;
+    if (!whole && previous) previous.keepWithNext = false;
+    if (!whole && cursor.inColumns && block.kind === 'table') {
+      // LibreOffice first tries a table further up, and may keep the parts that it made there. A page break stops that.
+      if (first) first.breakBefore = true;
+      exposed = index < lastNoted;
+    }
     cursor.y += spaceAfter(block);
   });
   cursor.settleNotes();

@@ -163,6 +163,13 @@ function heightOfCell(cell: PlacedCell): number {
   return Math.max(cell.format.lineHeight, textHeight(cell) + inner) + 2 * CELL_PADDING.y;
 }
 
+const MOST_REPEATED_ROWS = 10;
+
+/** In a DOCX, LibreOffice repeats no header of very many rows, and counts them anew after a table in a cell. */
+function isRepeatable(header: PlacedRow[]): boolean {
+  return header.length <= MOST_REPEATED_ROWS && !cellsOf(header.slice(1)).some(({ grid }) => grid);
+}
+
 /** Tops count from the grid's own. */
 function arrange(
   grid: MeasuredGrid,
@@ -236,7 +243,7 @@ function arrange(
     rows,
     rules: style.rules,
     headerRows: heads,
-    repeatHeader: style.repeatHeader && heads > 0 && heads < rows.length,
+    repeatHeader: style.repeatHeader && heads > 0 && heads < rows.length && isRepeatable(rows.slice(0, heads)),
   };
 }
 
@@ -250,6 +257,25 @@ export function bandsOf(rows: readonly PlacedRow[]): PlacedRow[][] {
     for (const { rowSpan } of row.cells) end = Math.max(end, index + rowSpan);
   });
   return bands;
+}
+
+/** Makes one row of a band higher, by default its last. The rows after it must not have been placed. */
+export function stretch(band: PlacedRow[], more: number, index = band.length - 1): void {
+  const row = (band[0]?.cells[0]?.row ?? 0) + index;
+  (band[index] as PlacedRow).height += more;
+  for (const cell of cellsOf(band.slice(0, index + 1))) {
+    if (cell.row + cell.rowSpan <= row) continue;
+    cell.frame.height += more;
+  }
+  shift(band.slice(index + 1), 0, 0, more);
+}
+
+/** Makes each row high enough for all that is in the merged cells that start in it. */
+export function holdInFirstRows(band: PlacedRow[]): void {
+  band.forEach(({ cells, height }, index) => {
+    const more = Math.max(height, ...cells.map(heightOfCell)) - height;
+    if (more > 0) stretch(band, more, index);
+  });
 }
 
 export function setTable(job: TableJob, column: Column, depth: number): PlacedGrid {

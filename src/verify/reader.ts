@@ -1,7 +1,8 @@
 // Reads what a PDF shows, with PDFium.
 import { openPdf, type Pdfium } from '../image/pdfium.js';
 import { cornersOf, inTurn, projected, rotation, type Transform } from '../model/polygon.js';
-import type { Box, Polygon } from '../model/truth.js';
+import type { Box, Point, Polygon } from '../model/truth.js';
+import { ligatureAdvance } from './ligatures.js';
 import { pageThrough } from './turned.js';
 
 /** One character on a page that is not white space, in points from the top left. */
@@ -28,6 +29,31 @@ export interface ShownPage {
 
 const OBJECTS = { image: 3, form: 5 };
 
+/** The longest that a PDF's name may be, with its closing zero. */
+const NAME_BYTES = 128;
+
+function fontNameAt(pdfium: Pdfium, text: number, index: number): string {
+  let length = 0;
+  const bytes = pdfium.filled(NAME_BYTES, (address) => {
+    length = pdfium.call('Text_GetFontInfo', text, index, address, NAME_BYTES, pdfium.out);
+  });
+  return length > 0 && length <= NAME_BYTES ? new TextDecoder().decode(bytes.subarray(0, length - 1)) : '';
+}
+
+/** Where the last letters share an origin and are one glyph, the last ends where that does. `step` is one em along the line. */
+function endLigature(characters: ShownCharacter[], font: string, step: Point): void {
+  const last = characters.at(-1) as ShownCharacter;
+  const { left, baseline } = last;
+  const first = characters.findLastIndex((each) => each.left !== left || each.baseline !== baseline) + 1;
+  const letters = characters.slice(first).map((each) => each.text);
+  const advance = ligatureAdvance(font, letters.join(''));
+  if (advance === undefined) return;
+  const [x, y] = [left + advance * step[0], baseline + advance * step[1]];
+  const [x0, y0, x1, y1] = last.box;
+  last.box = [Math.min(x0, x), Math.min(y0, y), Math.max(x1, x), Math.max(y1, y)];
+  last.right = last.box[2];
+}
+
 function charactersOf(pdfium: Pdfium, page: number, height: number): ShownCharacter[] {
   const { out } = pdfium;
   const text = pdfium.call('Text_LoadPage', page);
@@ -50,7 +76,10 @@ function charactersOf(pdfium: Pdfium, page: number, height: number): ShownCharac
     const [run = 1, climb = 0] = pdfium.floats();
     const angle = (Math.atan2(-climb, run) * 180) / Math.PI;
     const size = pdfium.call('Text_GetFontSize', text, index);
+    const before = characters.at(-1);
     characters.push({ text: character, left, right, baseline: height - y, angle, box, size, spaced });
+    if (before?.left === left && before.baseline === height - y && /\p{L}/u.test(character))
+      endLigature(characters, fontNameAt(pdfium, text, index), [run * size, -climb * size]);
     // Accents come out of turn, and may stand between a space and its letter.
     spaced = hyphen || /\p{M}/u.test(character);
   }

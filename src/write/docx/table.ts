@@ -142,9 +142,11 @@ export function table(block: PlacedTable, context: DocxContext): Xml[] {
   const { blocks, columns } = context.layout;
   // LibreOffice puts a paragraph of its own before a table that opens a section, and does not always take it away.
   const needsLead = [0, columns?.from ?? 0].some((index) => blocks[index]?.id === block.id);
+  if (!needsLead) return [gridOf(block, block, context), spacer(block)];
+  // The lead takes the page break, or the section would start on the page before.
   return [
-    ...(needsLead ? [hostParagraph(TWIP, { gap: 0 })] : []),
-    gridOf(block, block, context),
+    hostParagraph(TWIP, { gap: 0, breakBefore: block.breakBefore }),
+    gridOf(block, { ...block, breakBefore: false }, context),
     spacer(block),
   ];
 }

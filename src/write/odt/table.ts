@@ -35,15 +35,14 @@ function cellOf(cell: PlacedCell, grid: PlacedGrid, context: OdtContext): Xml {
     'table:number-rows-spanned': rowSpan > 1 ? rowSpan : undefined,
     'office:value-type': 'string',
   };
-  const text = (!cell.grid || cell.lines.length > 0) && paragraph(cell, 'cell', { gap: 0 }, context);
+  const empty = () => hostParagraph(TABLE_FOOT.spacer, { gap: 0 }, context);
+  // LibreOffice loses the first row of an inner table that nothing in the document comes before.
+  const text = !cell.grid || cell.lines.length > 0 ? paragraph(cell, 'cell', { gap: 0 }, context) : empty();
   return el(
     'table:table-cell',
     attributes,
     text,
-    cell.grid && [
-      gridOf(cell.grid, undefined, context),
-      hostParagraph(TABLE_FOOT.spacer, { gap: 0 }, context),
-    ],
+    cell.grid && [gridOf(cell.grid, undefined, context), empty()],
   );
 }
 
