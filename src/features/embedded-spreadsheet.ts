@@ -70,7 +70,7 @@ export const embeddedSpreadsheet = tableFeature({
     );
     return [
       // LibreOffice gives an object its paragraph's space after as a margin too, so a spacer carries the gap.
-      objectParagraph(height + RULE.width, { ...block, gap: 0 }, 'left', object),
+      objectParagraph(height + RULE.width, { ...block, gap: 0 }, 'left', object, context),
       spacer(block, RULE.width),
     ];
   },

@@ -32,6 +32,7 @@ export function layOut(document: Document, fonts: Fonts, mustBeWhole: (element: 
       gap: 0,
       keepWhole: false,
       breakBefore: false,
+      breakAfter: false,
       fillers: [],
       keepWithNext: style.keepWithNext,
     };
@@ -95,6 +96,8 @@ export function layOut(document: Document, fonts: Fonts, mustBeWhole: (element: 
     const between = next?.element.role === block.element.role ? style.spaceBetween : undefined;
     block.gap = Math.round(between ?? Math.max(style.spaceAfter, styles[index + 1]?.spaceBefore ?? 0));
     decideKeeps(block, page.depth, mustBeWhole(block.element));
+    // In columns, a table is split only if no column can hold it.
+    if (block.kind === 'table' && columns && index >= columns.from) block.keepWhole ||= heightOf(block) < page.depth;
     if (index + 1 === columns?.from) block.keepWithNext = false;
     standBeside(blocks[index - 1], block, page.depth);
   });

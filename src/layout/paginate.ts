@@ -4,6 +4,7 @@ import { sum } from '../model/numbers.js';
 import { Cursor, heightOfNotes, NOTE_ROOM } from './cursor.js';
 import { TWIP } from './guards.js';
 import {
+  cellsOf,
   type Layout,
   type PageGeometry,
   PICTURE_LEADING,
@@ -99,10 +100,16 @@ function needs(blocks: Placed[], depth: number): Need[] {
   return needed.reverse();
 }
 
-function opensLongTable(blocks: Placed[], first: number): boolean {
+/** A block, and those that it is kept with. */
+function chainFrom(blocks: Placed[], first: number): Placed[] {
   let last = first;
   while (blocks[last]?.keepWithNext) last++;
-  return blocks[last]?.kind === 'table' && !blocks[last]?.keepWhole;
+  return blocks.slice(first, last + 1);
+}
+
+function opensLongTable(blocks: Placed[], first: number): boolean {
+  const last = chainFrom(blocks, first).at(-1);
+  return last?.kind === 'table' && !last.keepWhole;
 }
 
 /** Each returns whether the block stayed in one column. */
@@ -184,6 +191,11 @@ function place(block: Placed, cursor: Cursor, left: number, width: number): bool
   return true;
 }
 
+/** Whether LibreOffice, while it sets this block, can take rows for good from a split table before it in columns. */
+function disturbs(block: Placed): boolean {
+  return block.kind === 'table' ? cellsOf(block.rows).some(({ grid }) => grid) : notesOf(block).length > 0;
+}
+
 /** Gives every line, row and picture its page and place. */
 export function paginate(
   blocks: Placed[],
@@ -192,13 +204,7 @@ export function paginate(
 ): Pick<Layout, 'pageCount' | 'noteRules'> {
   const needed = needs(blocks, geometry.depth);
   const cursor = new Cursor(geometry);
-  /** The last block that moved to the top of a page. */
-  let opener: { block: Placed; page: number } | undefined;
-  const lastNoted = blocks.findLastIndex((block) => notesOf(block).length > 0);
-  /**
-   * Whether a table was split in columns, with notes to come and no page break yet. LibreOffice
-   * would set those notes under it for a while, and may not bring back the rows that they push out.
-   */
+  /** Whether a table that may be split has stood in columns since the last page break. */
   let exposed = false;
   blocks.forEach((block, index) => {
     const previous = blocks[index - 1];
@@ -213,10 +219,10 @@ export function paginate(
     const foot = block.kind === 'table' && (cursor.hasNotes || notes) ? TABLE_FOOT.height : 0;
     // In columns, LibreOffice may not bring lines or rows back from the next page. So nothing runs over a page end.
     const overruns =
-      (exposed && notes) || (unsplit > height && !previous?.keepWithNext && cursor.overrunsPage(unsplit, notes));
+      (exposed && chainFrom(blocks, index).some(disturbs)) ||
+      (unsplit > height && !previous?.keepWithNext && cursor.overrunsPage(unsplit, notes));
     const least = Math.max(height + foot, opensColumns ? Math.min(LOWEST_COLUMNS, geometry.depth) : 0);
     if (previous && (overruns || !cursor.fits(least, notes))) {
-      const { page } = cursor;
       const toNextPage = overruns || !cursor.fits(height, notes, 'next column');
       // The gap before the block grows to the foot of the column, so that it moves whatever a renderer keeps together.
       const gap = Math.max(0, cursor.room);
@@ -225,12 +231,14 @@ export function paginate(
         cursor.nextColumn();
         previous.fillers.push(cursor.room);
       }
+      // What LibreOffice makes of columns depends on what it tried on the page before, so each page starts afresh.
+      previous.breakAfter = cursor.inColumns && cursor.inLastColumn && !opensColumns;
       // LibreOffice can leave a page half empty when it moves the start of a long table there by itself.
-      block.breakBefore = opensColumns || (cursor.inLastColumn && (exposed || opensLongTable(blocks, index)));
-      exposed &&= !block.breakBefore;
-      if (!block.breakBefore || previous.fillers.length > 0) previous.gap += gap;
-      cursor[block.breakBefore ? 'nextPage' : 'nextColumn']();
-      if (cursor.page > page) opener = { block, page: cursor.page };
+      block.breakBefore = opensColumns || (!cursor.inColumns && opensLongTable(blocks, index));
+      const forced = block.breakBefore || previous.breakAfter;
+      if (!forced || previous.fillers.length > 0) previous.gap += gap;
+      cursor[forced ? 'nextPage' : 'nextColumn']();
+      exposed &&= !forced;
     }
     // LibreOffice takes a gap before columns off their height as well, so an empty paragraph stands for it.
     if (opensColumns && previous && !block.breakBefore) {
@@ -238,15 +246,10 @@ export function paginate(
       previous.gap = 0;
     }
     const width = columns && index >= columns.from ? columns.width : geometry.measure;
-    const first = opener?.page === cursor.page ? opener.block : undefined;
     const whole = place(block, cursor, geometry.margins.left, width);
     // LibreOffice may move a heading on with the whole of a paragraph that should run over the page end.
     if (!whole && previous) previous.keepWithNext = false;
-    if (!whole && cursor.inColumns && block.kind === 'table') {
-      // LibreOffice first tries a table further up, and may keep the parts that it made there. A page break stops that.
-      if (first) first.breakBefore = true;
-      exposed = index < lastNoted;
-    }
+    exposed ||= cursor.inColumns && block.kind === 'table' && !block.keepWhole;
     cursor.y += spaceAfter(block);
   });
   cursor.settleNotes();

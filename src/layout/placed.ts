@@ -119,6 +119,8 @@ interface PlacedBlock<Source extends Element> {
   breakBefore: boolean;
   /** The heights of empty paragraphs that a flowing format puts after it: see `paginate`. */
   fillers: number[];
+  /** Whether one more follows them, which opens a new page. A high block with a break of its own can be stranded in a later column. */
+  breakAfter: boolean;
 }
 
 export interface PlacedNote extends SetText {

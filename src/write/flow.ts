@@ -1,7 +1,9 @@
 // What DOCX and ODT share: lines joined back into flowing runs, and named paragraph styles.
+import { TWIP } from '../layout/guards.js';
 import {
   type Format,
   type Look,
+  type Placed,
   type PlacedGrid,
   type PlacedTable,
   type PlacedText,
@@ -138,6 +140,12 @@ export interface Standing {
   keepWhole?: boolean;
   keepWithNext?: boolean;
   breakBefore?: boolean;
+}
+
+/** The empty paragraphs after a block. */
+export function fillersAfter({ fillers, breakAfter }: Placed): { height: number; standing: Standing }[] {
+  const all = fillers.map((height) => ({ height, standing: { gap: 0 } }));
+  return breakAfter ? [...all, { height: TWIP, standing: { gap: 0, breakBefore: true } }] : all;
 }
 
 /** The room that a grid's last rule takes below its rows. */

@@ -2,6 +2,7 @@ import type { Feature } from '../../features/feature.js';
 import type { Layout, Placed } from '../../layout/placed.js';
 import type { Variant } from '../../model/document.js';
 import { type Encodings, encoded, freezes } from '../encoded.js';
+import { fillersAfter } from '../flow.js';
 import { FILE_DATE, GENERATOR, textLanguage, titleOf } from '../properties.js';
 import { el, frozen, type Xml, xmlBytes, xmlPart } from '../xml.js';
 import { zip } from '../zip.js';
@@ -48,7 +49,7 @@ export async function writeDocx(
   for (const block of layout.blocks) {
     const own = encodings.of(block).map(({ docx }) => docx);
     const nodes = encoded(block, context, own, plain);
-    context.body.push(keep([...nodes, ...block.fillers.map((height) => hostParagraph(height, { gap: 0 }))]));
+    context.body.push(keep([...nodes, ...fillersAfter(block).map(({ height, standing }) => hostParagraph(height, standing))]));
   }
   const body = context.amended('body', inSections(context));
   const styles = context.amended('styles', stylesOf(context, textLanguage(variant)));

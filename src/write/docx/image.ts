@@ -51,5 +51,6 @@ export function image(block: PlacedImage, context: DocxContext): Xml {
     block,
     block.align,
     el('w:drawing', {}, inline),
+    context,
   );
 }

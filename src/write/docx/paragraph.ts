@@ -90,6 +90,12 @@ export function hostParagraph(height: number, standing: Standing, anchored?: Xml
 }
 
 /** A paragraph whose one line is a picture or an embedded object a little less high than it. */
-export function objectParagraph(height: number, standing: Standing, align: Alignment, object: Xml): Xml {
-  return textless(height, 'atLeast', standing, align, object);
+export function objectParagraph(height: number, standing: Standing, align: Alignment, object: Xml, context: DocxContext): Xml {
+  const { base } = context.layout;
+  const made = textless(height, 'atLeast', standing, align, object);
+  if (height >= 2 * base.look.size) return made;
+  // LibreOffice makes the line as high as the style's font, whatever the size of the run and the mark.
+  const style = context.paragraphStyles.of('body', { ...base, look: base.stopper });
+  (made.children[0] as Xml).children.unshift(val('w:pStyle', styleId(style)));
+  return made;
 }

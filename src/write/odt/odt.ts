@@ -2,6 +2,7 @@ import type { Feature } from '../../features/feature.js';
 import type { Layout, Placed, PlacedImage } from '../../layout/placed.js';
 import type { Variant } from '../../model/document.js';
 import { type Encodings, encoded, freezes } from '../encoded.js';
+import { fillersAfter } from '../flow.js';
 import { FILE_DATE, GENERATOR, textLanguage, titleOf } from '../properties.js';
 import { descriptionOf, pictureOf } from '../raster/picture.js';
 import { type Child, el, frozen, type Xml } from '../xml.js';
@@ -102,7 +103,7 @@ export function writeOdt(
           encodings.of(block).map(({ odt }) => odt),
           plain,
         ),
-        ...block.fillers.map((height) => hostParagraph(height, { gap: 0 }, context)),
+        ...fillersAfter(block).map(({ height, standing }) => hostParagraph(height, standing, context)),
       ]),
     ),
     context,

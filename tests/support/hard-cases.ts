@@ -1,0 +1,28 @@
+// The smallest models found that LibreOffice sets wrongly without a guard. docs/truth.md names the guards.
+const rows = (count) => Array.from({ length: count }, () => ['r', 'x']);
+const table = (all, header = false) => ({ table: { header, rows: all }, style: { repeatHeader: header } });
+const picture = (height) => ({ image: { width: 20, height } });
+const noted = (lines) => ({ paragraph: ['a', { note: Array(lines).fill('n').join('\n') }] });
+const inner = { cell: '', table: { rows: rows(2) } };
+const small = (...body) => ({ page: { size: 'A5' }, body });
+const title = { paragraph: 't' };
+
+export const HARD_CASES = {
+  'long-subscript': {
+    page: { size: 'A3' },
+    style: { font: 'mono', size: 13.5, align: 'right' },
+    body: [{ paragraph: [{ text: 'x'.repeat(130), script: 'sub' }, ' end'] }],
+  },
+  'ligature-at-the-end': {
+    style: { font: 'humanist' },
+    body: ['a wiﬁ', 'a wifi', 'a staff', 'a staﬀ'].map((paragraph) => ({ paragraph })),
+  },
+  'low-picture': { style: { size: 16 }, body: [picture(12), title] },
+  'inner-table-first': small(table([[inner, 'x'], ...rows(1)])),
+  'inner-table-in-header': small(table([[{ cell: 'h', rowSpan: 2 }, 'x'], [inner], ...rows(30)], true)),
+  'header-of-eleven-rows': small(
+    table([[{ cell: 'h', rowSpan: 11 }, 'x'], ...Array(10).fill(['y']), ...rows(20)], true),
+  ),
+  'table-opens-columns-on-a-new-page': small(picture(330), { columns: 2 }, table([...rows(2), [inner, 'x'], ...rows(6)], true)),
+  'notes-after-table-in-columns': small(title, { columns: 2 }, picture(91), noted(1), table(rows(33)), ...[4, 5, 4, 5].map(noted)),
+};
