@@ -50,6 +50,16 @@ export class Cursor {
     return this.#columns !== undefined;
   }
 
+  get atTop(): boolean {
+    return this.y === 0 && this.#column === 0;
+  }
+
+  /** The height of each column that is still to come on this page. */
+  get laterRooms(): number[] {
+    const room = this.#geometry.depth - this.#pageNotes - this.#start;
+    return Array((this.#columns?.count ?? 1) - this.#column - 1).fill(room);
+  }
+
   get atStart(): boolean {
     return this.y === this.#start;
   }
@@ -78,7 +88,7 @@ export class Cursor {
 
   /** Whether text of this height would run from this page's columns onto the next page. */
   overrunsPage(height: number, withNotes: boolean): boolean {
-    if (!this.#columns || (this.y === 0 && this.#column === 0)) return false;
+    if (!this.#columns || this.atTop) return false;
     if (this.inLastColumn) return !this.fits(height, withNotes);
     // It is not counted on that any of it stays in this column.
     const later =

@@ -42,13 +42,14 @@ export function layOut(document: Document, fonts: Fonts, mustBeWhole: (element: 
       case 'item': {
         // Spelt out, since objects made by spreading take several times the memory.
         const { label, notes, format, lines, cap } = setter.text(element, style, column);
-        const { id, frame, gap, keepWhole, breakBefore, fillers, keepWithNext } = common;
+        const { id, frame, gap, keepWhole, breakBefore, breakAfter, fillers, keepWithNext } = common;
         return {
           id,
           frame,
           gap,
           keepWhole,
           breakBefore,
+          breakAfter,
           fillers,
           keepWithNext,
           kind: 'text',

@@ -191,6 +191,18 @@ function place(block: Placed, cursor: Cursor, left: number, width: number): bool
   return true;
 }
 
+/** Whether a table's rows are more than the rest of this page's columns hold. */
+function outrunsPage(table: PlacedTable, cursor: Cursor): boolean {
+  const header = table.repeatHeader ? heightOfRows(table.rows.slice(0, table.headerRows)) : 0;
+  const rooms = [cursor.room, ...cursor.laterRooms.map((room) => room - header)];
+  for (const height of bandsOf(table.rows).map(heightOfRows)) {
+    while (height > (rooms[0] ?? Infinity)) rooms.shift();
+    if (rooms[0] === undefined) return true;
+    rooms[0] -= height;
+  }
+  return false;
+}
+
 /** Whether LibreOffice, while it sets this block, can take rows for good from a split table before it in columns. */
 function disturbs(block: Placed): boolean {
   return block.kind === 'table' ? cellsOf(block.rows).some(({ grid }) => grid) : notesOf(block).length > 0;
@@ -218,7 +230,10 @@ export function paginate(
     // As for a last row over notes: see `placeTable`.
     const foot = block.kind === 'table' && (cursor.hasNotes || notes) ? TABLE_FOOT.height : 0;
     // In columns, LibreOffice may not bring lines or rows back from the next page. So nothing runs over a page end.
+    const tooLong = block.kind === 'table' && cursor.inColumns && !cursor.atTop && outrunsPage(block, cursor);
+    if (tooLong && previous) previous.keepWithNext = false;
     const overruns =
+      tooLong ||
       (exposed && chainFrom(blocks, index).some(disturbs)) ||
       (unsplit > height && !previous?.keepWithNext && cursor.overrunsPage(unsplit, notes));
     const least = Math.max(height + foot, opensColumns ? Math.min(LOWEST_COLUMNS, geometry.depth) : 0);

@@ -1,9 +1,14 @@
 // Needs LibreOffice.
-import { join } from 'node:path';
+import { readFile, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { generate, InputError, loadModel, loadProfile, verify } from '../../src/index.js';
+import { findLibreOffice, LibreOffice } from '../../src/programs/libreoffice.js';
+import { compare } from '../../src/verify/compare.js';
+import { readPdf } from '../../src/verify/reader.js';
+import { HARD_CASES } from '../support/hard-cases.js';
 import { randomModels } from '../support/models.js';
-import { pressOne, recipeOf } from '../support/press.js';
+import { pressed, pressOne, recipeOf } from '../support/press.js';
 import { folderWith } from '../support/scratch.js';
 
 async function rendering(recipe) {
@@ -67,4 +72,21 @@ test('a column’s last line stays in it, whatever the gap above the columns', a
       - paragraph: {text: aaaaaaaaaaa, repeat: 36, separator: " "}`;
   const { problems } = await rendering(recipeOf(model, { count: 4, platforms: ['docx-2013', 'odt'] }));
   expect(problems).toEqual([]);
+});
+
+test('each model that once needed a new guard is shown as the truth has it', async () => {
+  const folder = folderWith();
+  const files = Object.entries(HARD_CASES).flatMap(([name, model]) =>
+    pressed(recipeOf(model, { platforms: ['docx-2013', 'odt'] })).map(({ meta, truth, bytes }) => ({
+      path: join(folder, `${name}-${meta.platform}.${meta.fileFormat}`), truth, bytes })),
+  );
+  for (const { path, bytes } of files) await writeFile(path, await bytes());
+  // All at once, so that LibreOffice starts once.
+  const office = await LibreOffice.at(findLibreOffice(), join(folder, 'office'));
+  const pdfs = await office.toPdf(files.map(({ path }) => path), 120);
+  for (const [index, { path, truth }] of files.entries()) {
+    const { lines, differences } = await readPdf(await readFile(pdfs[index]), (count, pageAt) => compare(truth, count, pageAt));
+    expect.soft(differences.slice(0, 2), basename(path)).toEqual([]);
+    expect(lines).toBeGreaterThan(0);
+  }
 });
