@@ -98,7 +98,8 @@ export function layOut(document: Document, fonts: Fonts, mustBeWhole: (element: 
     block.gap = Math.round(between ?? Math.max(style.spaceAfter, styles[index + 1]?.spaceBefore ?? 0));
     decideKeeps(block, page.depth, mustBeWhole(block.element));
     // In columns, a table is split only if no column can hold it.
-    if (block.kind === 'table' && columns && index >= columns.from) block.keepWhole ||= heightOf(block) < page.depth;
+    if (block.kind === 'table' && columns && index >= columns.from)
+      block.keepWhole ||= heightOf(block) < page.depth;
     if (index + 1 === columns?.from) block.keepWithNext = false;
     standBeside(blocks[index - 1], block, page.depth);
   });

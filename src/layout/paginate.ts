@@ -264,6 +264,8 @@ export function paginate(
     const whole = place(block, cursor, geometry.margins.left, width);
     // LibreOffice may move a heading on with the whole of a paragraph that should run over the page end.
     if (!whole && previous) previous.keepWithNext = false;
+    // It may also take a table that is kept with what follows past an empty column. The gaps hold both in place anyway.
+    if (cursor.inColumns && previous?.kind === 'table') previous.keepWithNext = false;
     exposed ||= cursor.inColumns && block.kind === 'table' && !block.keepWhole;
     cursor.y += spaceAfter(block);
   });

@@ -243,7 +243,8 @@ function arrange(
     rows,
     rules: style.rules,
     headerRows: heads,
-    repeatHeader: style.repeatHeader && heads > 0 && heads < rows.length && isRepeatable(rows.slice(0, heads)),
+    repeatHeader:
+      style.repeatHeader && heads > 0 && heads < rows.length && isRepeatable(rows.slice(0, heads)),
   };
 }
 

@@ -78,14 +78,22 @@ test('each model that once needed a new guard is shown as the truth has it', asy
   const folder = folderWith();
   const files = Object.entries(HARD_CASES).flatMap(([name, model]) =>
     pressed(recipeOf(model, { platforms: ['docx-2013', 'odt'] })).map(({ meta, truth, bytes }) => ({
-      path: join(folder, `${name}-${meta.platform}.${meta.fileFormat}`), truth, bytes })),
+      path: join(folder, `${name}-${meta.platform}.${meta.fileFormat}`),
+      truth,
+      bytes,
+    })),
   );
   for (const { path, bytes } of files) await writeFile(path, await bytes());
   // All at once, so that LibreOffice starts once.
   const office = await LibreOffice.at(findLibreOffice(), join(folder, 'office'));
-  const pdfs = await office.toPdf(files.map(({ path }) => path), 120);
+  const pdfs = await office.toPdf(
+    files.map(({ path }) => path),
+    120,
+  );
   for (const [index, { path, truth }] of files.entries()) {
-    const { lines, differences } = await readPdf(await readFile(pdfs[index]), (count, pageAt) => compare(truth, count, pageAt));
+    const { lines, differences } = await readPdf(await readFile(pdfs[index]), (count, pageAt) =>
+      compare(truth, count, pageAt),
+    );
     expect.soft(differences.slice(0, 2), basename(path)).toEqual([]);
     expect(lines).toBeGreaterThan(0);
   }

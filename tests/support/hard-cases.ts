@@ -23,10 +23,36 @@ export const HARD_CASES = {
   'header-of-eleven-rows': small(
     table([[{ cell: 'h', rowSpan: 11 }, 'x'], ...Array(10).fill(['y']), ...rows(20)], true),
   ),
-  'table-opens-columns-on-a-new-page': small(picture(450), picture(320), { columns: 2 },
-    { ...table([...rows(2), ...Array(2).fill(['a\nb\nc', 'x']), ...rows(2)], true), style: { repeatHeader: true, keepWithNext: true } },
-    table(rows(3)), title, picture(450), picture(450)),
-  'merged-cells-in-columns': small(title, { columns: 3 }, picture(40),
-    table(Array(17).fill([[{ cell: 'a\nb\nc', rowSpan: 2 }, 'x'], ['y']]).flat()), { paragraph: 'v' }),
-  'notes-after-table-in-columns': small(title, { columns: 2 }, picture(91), noted(1), table(rows(33)), ...[4, 5, 4, 5].map(noted)),
+  'table-opens-columns-on-a-new-page': small(
+    picture(450),
+    picture(320),
+    { columns: 2 },
+    {
+      ...table([...rows(2), ...Array(2).fill(['a\nb\nc', 'x']), ...rows(2)], true),
+      style: { repeatHeader: true, keepWithNext: true },
+    },
+    table(rows(3)),
+    title,
+    picture(450),
+    picture(450),
+  ),
+  'merged-cells-in-columns': small(
+    title,
+    { columns: 3 },
+    picture(40),
+    table(
+      Array(17)
+        .fill([[{ cell: 'a\nb\nc', rowSpan: 2 }, 'x'], ['y']])
+        .flat(),
+    ),
+    { paragraph: 'v' },
+  ),
+  'notes-after-table-in-columns': small(
+    title,
+    { columns: 2 },
+    picture(91),
+    noted(1),
+    table(rows(33)),
+    ...[4, 5, 4, 5].map(noted),
+  ),
 };

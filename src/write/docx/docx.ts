@@ -49,7 +49,9 @@ export async function writeDocx(
   for (const block of layout.blocks) {
     const own = encodings.of(block).map(({ docx }) => docx);
     const nodes = encoded(block, context, own, plain);
-    context.body.push(keep([...nodes, ...fillersAfter(block).map(({ height, standing }) => hostParagraph(height, standing))]));
+    context.body.push(
+      keep([...nodes, ...fillersAfter(block).map(({ height, standing }) => hostParagraph(height, standing))]),
+    );
   }
   const body = context.amended('body', inSections(context));
   const styles = context.amended('styles', stylesOf(context, textLanguage(variant)));

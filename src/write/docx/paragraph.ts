@@ -90,7 +90,13 @@ export function hostParagraph(height: number, standing: Standing, anchored?: Xml
 }
 
 /** A paragraph whose one line is a picture or an embedded object a little less high than it. */
-export function objectParagraph(height: number, standing: Standing, align: Alignment, object: Xml, context: DocxContext): Xml {
+export function objectParagraph(
+  height: number,
+  standing: Standing,
+  align: Alignment,
+  object: Xml,
+  context: DocxContext,
+): Xml {
   const { base } = context.layout;
   const made = textless(height, 'atLeast', standing, align, object);
   if (height >= 2 * base.look.size) return made;
