@@ -5,7 +5,8 @@ import { createInterface } from 'node:readline';
 import { sha256 } from '../corpus/files.js';
 import type { Evidence } from '../score/text/evidence.js';
 import { type SnippetScore, scoreText } from '../score/text/score.js';
-import { type DocumentScore, featuresOf, Summariser, type Twinned } from '../score/text/summary.js';
+import { type DocumentScore, featuresOf, Summariser } from '../score/text/summary.js';
+import { hasPassed, type Showing, type Twinned, twinned } from '../score/text/twins.js';
 import type { Case } from './cases.js';
 
 export const RESULTS_FORMAT = 1;
@@ -45,7 +46,8 @@ export class Scorecard {
   readonly #summariser = new Summariser();
   readonly #spool: string;
   #seconds: number | undefined;
-  #lastPassed = false;
+  /** A twin comes straight before its file. */
+  #last: Showing = { ran: false, verdicts: [] };
 
   /** `spool` is the path of a scratch file. */
   constructor(about: About, spool: string) {
@@ -78,11 +80,15 @@ export class Scorecard {
     const message =
       extraction.message ??
       (isUtf8(bytes) ? undefined : 'the output is not UTF-8, and was scored as if it were');
-    const twinned = feature ? { feature, twinPassed: this.#lastPassed } : {};
+    const shown = feature ? { feature, twinPassed: hasPassed(this.#last) } : {};
     const measures = scoreText(truth, text, {
       threshold: this.about.threshold,
-      onFailure: (snippet, evidence) => this.#keep({ document, format, ...twinned }, snippet, evidence),
+      onFailure: (snippet, evidence) => this.#keep({ document, format, ...shown }, snippet, evidence),
     });
+    const showing = {
+      ran: outcome === 'ok',
+      verdicts: measures.snippets.flatMap(({ verdict }) => verdict ?? []),
+    };
     const fingerprint = sha256(
       JSON.stringify(
         truth.elements.map(({ id, text, features, lines }) => [
@@ -101,10 +107,10 @@ export class Scorecard {
       outcome,
       seconds,
       message,
-      ...twinned,
+      ...(feature && twinned(feature, showing, this.#last)),
       ...measures,
     };
-    this.#lastPassed = outcome === 'ok' && measures.snippets.every(({ verdict }) => !verdict);
+    this.#last = showing;
     this.#summariser.add(cluster, score);
     appendFileSync(this.#spool, `${JSON.stringify(score)}\n`);
     if (seconds !== undefined) this.#seconds = (this.#seconds ?? 0) + seconds;

@@ -17,6 +17,7 @@ import { listed } from '../bench/report/grid.js';
 import { writeWhole } from '../corpus/files.js';
 import { MANIFEST } from '../corpus/names.js';
 import { mustBeOutside } from '../corpus/out.js';
+import { isPolicy } from '../features/catalogue.js';
 import { InputError } from '../model/errors.js';
 import { grouped, percent } from '../model/numbers.js';
 import type { Averages } from '../score/text/summary.js';
@@ -56,7 +57,10 @@ function faultsTable({ cards }: Results): string | undefined {
   const rows = cards.flatMap(({ about, summary }) =>
     Object.entries(summary.byFeature)
       .flatMap(([feature, { byFormat }]) =>
-        Object.entries(byFormat).map(([format, rate]) => ({ name: `${format} ${feature}`, ...rate })),
+        Object.entries(byFormat).map(([format, rate]) => ({
+          name: `${format} ${feature}${isPolicy(feature) ? ' (policy)' : ''}`,
+          ...rate,
+        })),
       )
       .filter(({ passed }) => passed !== 1)
       .sort((a, b) => (a.passed ?? 0) - (b.passed ?? 0))
@@ -71,6 +75,18 @@ function faultsTable({ cards }: Results): string | undefined {
   return rows.length > 0
     ? table([['tool', 'feature', 'failures', 'snippets', 'passed'], ...rows], 3)
     : undefined;
+}
+
+function notJudgedText({ cards }: Results): string {
+  const lines = cards.flatMap(({ about, summary: { notJudged } }) => {
+    if (notJudged.length === 0) return [];
+    const worse = notJudged.flatMap(({ format, feature, beyondTwin }) =>
+      beyondTwin.length > 0 ? `  ${format} ${feature}: ${beyondTwin.join(', ')}` : [],
+    );
+    const head = `${about.name} fails the plain twin of ${counted(notJudged.length, 'feature')}, and is not judged there.`;
+    return [worse.length > 0 ? `${head} It does worse than on the twin with:` : head, ...worse];
+  });
+  return lines.join('\n');
 }
 
 function problemsOf({ cards }: Results): string[] {
@@ -135,7 +151,9 @@ export async function present(
   else
     print(
       printable(
-        [toolsTable(results), faultsTable(results), gate && gateText(gate)].filter(Boolean).join('\n\n'),
+        [toolsTable(results), faultsTable(results), notJudgedText(results), gate && gateText(gate)]
+          .filter(Boolean)
+          .join('\n\n'),
       ),
     );
   if (gate && gate.broke.length > 0) process.exitCode = 1;

@@ -1,5 +1,5 @@
 import { formatsOf } from './feature.js';
-import { FEATURES } from './registry.js';
+import { FEATURES, featureNamed } from './registry.js';
 
 /** The features as plain data. `answer` is `one` where there is one right text. */
 export function catalogue() {
@@ -11,4 +11,9 @@ export function catalogue() {
     kind: feature.inherent ? null : feature.kind,
     answer: feature.answer ?? 'one',
   }));
+}
+
+/** Whether tools differ on purpose over a feature, so that a miss need be no fault. */
+export function isPolicy(name: string): boolean {
+  return featureNamed(name)?.answer === 'policy';
 }

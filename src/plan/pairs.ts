@@ -1,42 +1,36 @@
-// Few documents in which every feasible pair of features meets. Each is built greedily round a pair
-// that has not met yet, and then laid out, so that only what it really carries counts.
+// Few documents in which every feasible pair of features meets. Each is built round a pair that has
+// not met yet, and is laid out, so that only what it really carries counts.
 import { clashOf, type Feature, isOffered } from '../features/feature.js';
-import { type Insert, sampleOf, withSamples } from '../features/samples.js';
+import { type Insert, withSamples } from '../features/samples.js';
 import type { Fonts } from '../layout/fonts.js';
 import { InputError } from '../model/errors.js';
 import type { Model } from '../model/model.js';
-import { sum } from '../model/numbers.js';
 import type { Plan, Planned, Profile } from '../model/profile.js';
 import type { Platform } from '../platform/platforms.js';
+import { alone, fill, isWhole, type Pair } from './fill.js';
 import { pairOf, pairsAmong, pairsIn } from './meeting.js';
 import { Nests } from './nests.js';
 import { closed, laidOut, opening, scopeOf, sharedPlatforms } from './trial.js';
 
-type Pair = [Feature, Feature];
+const COPIES = 12;
 
-/** Beyond this, a failure would be hard to read. */
-const MOST_INSERTS = 80;
+const nameOf = ([a, b]: Pair) => pairOf(a.name, b.name);
+const isUnplaced = (features: Feature[]) => features.some(({ unplaced }) => unplaced);
 
-const nameOf = (a: Feature, b: Feature) => pairOf(a.name, b.name);
-const isWhole = ({ kind }: Feature) => kind === 'document';
-const alone = (feature: Feature): Insert => ({ sample: sampleOf(feature), features: [feature] });
+/**
+ * A truth with no lines checks less, so other pairs are to meet first, in documents that have them.
+ * Features of a whole document leave the least freedom, so their pairs lead.
+ */
+const rankOf = (pair: Pair) => 3 * Number(isUnplaced(pair)) - pair.filter(isWhole).length;
 
-/** Yields the fitting candidate that gains most, again and again. Gains are taken anew after each. */
-function* greedily(
-  candidates: readonly Feature[],
-  gainOf: (candidate: Feature) => number,
-  fits: (candidate: Feature) => boolean,
-): Generator<Feature> {
-  for (let left = [...candidates]; ; ) {
-    const ranked = left
-      .map((candidate) => ({ candidate, gain: gainOf(candidate) }))
-      .filter(({ gain }) => gain > 0)
-      .sort((a, b) => b.gain - a.gain);
-    const best = ranked.find(({ candidate }) => fits(candidate))?.candidate;
-    if (!best) return;
-    yield best;
-    left = left.filter((candidate) => candidate !== best);
-  }
+function reasonAgainst([a, b]: Pair): string | undefined {
+  return a.rulesOut?.[b.name] ?? b.rulesOut?.[a.name] ?? clashOf(a, b);
+}
+
+interface Trial {
+  inserts: Insert[];
+  model: Model;
+  met: string[];
 }
 
 class Planner {
@@ -45,110 +39,91 @@ class Planner {
   readonly nested = new Set<string>();
   readonly impossible: Record<string, string[]> = {};
   readonly #open = new Map<string, Pair>();
-  readonly #scope: ReturnType<typeof scopeOf>;
+  /** Those that no small document brings together. A larger one still may. */
+  readonly #unmet = new Map<string, Pair>();
+  readonly #platforms: Platform[];
   readonly #nests: Nests;
   readonly #seed: Profile['seed'];
   readonly #fonts: Fonts;
 
   constructor(profile: Profile, fonts: Fonts) {
-    this.#scope = scopeOf(profile);
+    const { features, platforms } = scopeOf(profile);
+    this.#platforms = platforms;
     this.#nests = new Nests(profile.seed, fonts);
     this.#seed = profile.seed;
     this.#fonts = fonts;
-    // A truth with no lines checks less, so other pairs are to meet in documents that have them.
-    const unplaced = (pair: Pair) => Number(pair.some((feature) => feature.unplaced));
-    for (const pair of pairsAmong(this.#scope.features).sort((a, b) => unplaced(a) - unplaced(b))) {
-      const [platform] = sharedPlatforms(this.#scope.platforms, ...pair);
-      if (platform) this.#open.set(nameOf(...pair), pair);
-      if (platform && this.#nests.sampleFor(pair, platform)) this.nested.add(nameOf(...pair));
+    const shared = pairsAmong(features).filter((pair) => sharedPlatforms(platforms, ...pair).length > 0);
+    for (const pair of shared.sort((a, b) => rankOf(a) - rankOf(b))) {
+      const [platform] = sharedPlatforms(platforms, ...pair) as [Platform];
+      const nests = !pair.some(isWhole) && this.#nests.sampleFor(pair, platform);
+      if (nests) this.nested.add(nameOf(pair));
+      this.#open.set(nameOf(pair), pair);
     }
   }
 
-  #core(pair: Pair, platform: Platform): Insert[] {
-    const sample = this.nested.has(nameOf(...pair)) && this.#nests.sampleFor(pair, platform);
-    return sample ? [{ sample, features: pair }] : pair.map(alone);
-  }
-
-  /** The pair, and as much else that has not met as fits with it. */
-  #filled(pair: Pair, platform: Platform): Insert[] {
-    const inserts = this.#core(pair, platform);
-    const present = new Set(pair);
-    const wanted = new Set(this.#open.keys());
-    const offered = this.#scope.features.filter(
-      (feature) =>
-        isOffered(feature, platform) && (!feature.unplaced || pair.some(({ unplaced }) => unplaced)),
-    );
-    const newTo = (others: Iterable<Feature>, nested: boolean) => (candidate: Feature) =>
-      sum(
-        [...others]
-          .map((other) => nameOf(candidate, other))
-          .map((name) => Number(wanted.has(name) && this.nested.has(name) === nested)),
-      );
-    const agrees = (candidate: Feature) =>
-      [...present].every(
-        (other) =>
-          other === candidate || !(isWhole(other) || isWhole(candidate)) || !clashOf(candidate, other),
-      );
-    const add = (insert: Insert) => {
-      if (!inserts.includes(insert)) inserts.push(insert);
-      for (const feature of insert.features) present.add(feature);
-      for (const each of pairsAmong(insert.features)) wanted.delete(nameOf(...each));
-    };
-    for (const insert of inserts) add(insert);
-
-    const absent = (wholes: boolean) =>
-      offered.filter((each) => !present.has(each) && isWhole(each) === wholes);
-    for (const next of greedily(absent(true), newTo(offered, false), agrees)) add(alone(next));
-    const usable = offered.filter((each) => !isWhole(each) && agrees(each));
-    for (const [name, seed] of this.#open) {
-      if (inserts.length >= MOST_INSERTS) break;
-      if (!wanted.has(name) || !this.nested.has(name) || !seed.every((each) => usable.includes(each)))
-        continue;
-      const sample = this.#nests.sampleFor(seed, platform);
-      if (!sample) continue;
-      const features = [...seed];
-      const fits = (candidate: Feature) => this.#nests.holds(sample, [...features, candidate], platform);
-      for (const next of greedily(usable, newTo(features, true), fits)) features.push(next);
-      add({ sample, features });
-    }
-    for (const feature of absent(false))
-      if (agrees(feature) && newTo(offered, false)(feature) > 0) add(alone(feature));
-    return inserts;
-  }
-
-  /** Keeps a document if the pair meets in it. */
-  #try(name: string, inserts: Insert[], platform: Platform): boolean {
+  /** The document, if the pair meets in it. */
+  #try(name: string, inserts: Insert[], platform: Platform): Trial | undefined {
     const model = closed(withSamples(opening('pairs'), inserts));
-    let met: string[];
     try {
-      met = pairsIn(
-        laidOut(model, this.#seed, this.models.length, this.#fonts).truthOn(platform),
-        this.nested,
-      );
+      const truth = laidOut(model, this.#seed, this.models.length, this.#fonts).truthOn(platform);
+      const met = pairsIn(truth, this.nested);
+      return met.includes(name) ? { inserts, model, met } : undefined;
     } catch (error) {
       // One sample's page or columns may be too narrow for another's.
-      if (error instanceof InputError) return false;
+      if (error instanceof InputError) return undefined;
       throw error;
     }
-    if (!met.includes(name)) return false;
-    for (const each of met) this.#open.delete(each);
+  }
+
+  /** The smallest document of a pair. */
+  #core(name: string, pair: Pair, platform: Platform): Trial | undefined {
+    if (pair.every(isWhole) && clashOf(...pair)) return undefined;
+    const sample = this.nested.has(name) && this.#nests.sampleFor(pair, platform);
+    if (sample) {
+      // Whether an element holds both can hang on its words, and each copy has others.
+      const copies = (length: number) => Array.from({ length }, () => ({ sample, features: pair }));
+      return this.#try(name, copies(1), platform) ?? this.#try(name, copies(COPIES), platform);
+    }
+    const apart = pair.toSorted((a, b) => Number(isWhole(b)) - Number(isWhole(a))).map(alone);
+    return this.#try(name, apart, platform) ?? this.#try(name, apart.toReversed(), platform);
+  }
+
+  /** Adds all that leaves the pair standing. What does not is found by halving. */
+  #grown(name: string, trial: Trial, more: Insert[], platform: Platform): Trial {
+    const whole = more.length > 0 && this.#try(name, [...trial.inserts, ...more], platform);
+    if (whole || more.length < 2) return whole || trial;
+    const half = Math.ceil(more.length / 2);
+    const first = this.#grown(name, trial, more.slice(0, half), platform);
+    return this.#grown(name, first, more.slice(half), platform);
+  }
+
+  #more(core: Trial, pair: Pair, platform: Platform): Insert[] {
+    const open = { nested: [] as Pair[], loose: [] as Pair[] };
+    for (const [name, each] of this.#open)
+      if (each.every((feature) => isOffered(feature, platform)) && (isUnplaced(pair) || !isUnplaced(each)))
+        open[this.nested.has(name) ? 'nested' : 'loose'].push(each);
+    return fill(core.inserts, open, this.#nests, platform);
+  }
+
+  #keep({ model, met }: Trial, platform: Platform): void {
+    for (const name of met) if (!this.#open.delete(name)) this.#unmet.delete(name);
     this.models.push(model);
     this.documents.push({ platform: platform.name });
-    return true;
   }
 
   run(): void {
     for (const [name, pair] of this.#open) {
-      const platforms = sharedPlatforms(this.#scope.platforms, ...pair);
+      const platforms = sharedPlatforms(this.#platforms, ...pair);
       const platform = platforms[this.models.length % platforms.length] as Platform;
-      const clash = pair.every(isWhole) && clashOf(...pair);
-      const meets = (inserts: Insert[]) => this.#try(name, inserts, platform);
-      if (!clash && (meets(this.#filled(pair, platform)) || meets(this.#core(pair, platform)))) continue;
-      this.nested.delete(name);
-      if (!clash && (meets(pair.map(alone)) || meets(pair.map(alone).reverse()))) continue;
-      const reason = clashOf(...pair) ?? 'what one needs of the document rules the other out';
-      this.impossible[reason] = [...(this.impossible[reason] ?? []), name];
+      const core = this.#core(name, pair, platform);
+      if (core) this.#keep(this.#grown(name, core, this.#more(core, pair, platform), platform), platform);
+      else this.#unmet.set(name, pair);
       this.#open.delete(name);
+    }
+    // A pair that no feature gives a reason against stays feasible, and is reported as missing.
+    for (const [name, pair] of this.#unmet) {
+      const reason = !this.nested.has(name) && reasonAgainst(pair);
+      if (reason) this.impossible[reason] = [...(this.impossible[reason] ?? []), name];
     }
   }
 }

@@ -97,7 +97,7 @@ export function reportOf({ corpus, cards }: Results): string {
     byFormat(formats, cards),
     el('h2', { id: 'grid' }, 'Tools by feature'),
     note(
-      'The share of snippets that came out whole, once and in order, with the commonest fault. Choose a cell to see its failures.',
+      'The share of snippets that came out whole, once and in order, with the commonest fault. Choose a cell to see its failures. Blue is a matter of policy, and grey is not judged, since the tool fails the same text without the feature.',
     ),
     grids(formats, cards),
     cards.some((card) => card.problems.length > 0) && [el('h2', {}, 'Runs that went wrong'), problems(cards)],

@@ -122,6 +122,7 @@ const openingPageBreak: Feature = {
   sign: /<\/w:pPr><w:r><w:br w:type="page"\/>/,
   sample: { body: [{ paragraph: { words: 2 }, style: { size: 24, lineHeight: 3 } }, TALL] },
   clashes: { container: NO_END, 'body-in-table': NO_END, 'framing-table': NO_END },
+  rulesOut: { 'column-break': 'a paragraph is opened with a page break only where there are no columns' },
   holds: (block, layout) => [0, 1].some((ahead) => opensPage(indexOf(block, layout) + ahead, layout)),
   docx(given, { layout }, inner) {
     const index = indexOf(given, layout);

@@ -27,6 +27,14 @@ const CHUNK = {
   clashes: inPlaceOfMarkup('a chunk holds none of the document’s markup'),
 } as const;
 
+const NOT_IN_CHUNK = [
+  ['automatic-number', 'multilevel-number', 'number-start', 'resumed-list', 'start-override'],
+  ['grid-span', 'vertical-merge', 'merged-block', 'nested-table', 'nested-merge', 'framing-table'],
+  ['table-in-box', 'box-in-cell', 'equal-neighbours', 'table-between-paragraphs', 'embedded-spreadsheet'],
+  ['cover-control', 'inline-math', 'several-inline-math'],
+  ['footnote-part', 'endnote-part', 'field-in-note', 'control-in-note', 'math-paragraph', 'numbered-math'],
+].flat();
+
 const wholly = new WeakMap<Layout, boolean>();
 
 export const chunks: Feature[] = [
@@ -48,6 +56,12 @@ export const chunks: Feature[] = [
       'The body’s only content is one w:altChunk, in MHT, as converters from HTML write it. The truth has no lines.',
     kind: 'document',
     sign: /<w:body><w:altChunk [^>]*><w:sectPr>/,
+    rulesOut: Object.fromEntries(
+      NOT_IN_CHUNK.map((name) => [
+        name,
+        'a chunk is written with no lists, tables, pictures, notes or equations',
+      ]),
+    ),
     holds(_, layout) {
       if (!wholly.has(layout)) wholly.set(layout, !layout.columns && layout.blocks.every(isSelfContained));
       return wholly.get(layout) === true;

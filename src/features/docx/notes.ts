@@ -72,6 +72,7 @@ export const notes: Feature[] = [
       'The notes are endnotes, in endnotes.xml. Renderers differ on where those stand, so the truth has no lines.',
     sign: /<w:endnoteReference /,
     unplaced: true,
+    rulesOut: { 'footnote-part': 'a document’s notes are all footnotes or all endnotes' },
     finishTruth({ elements }) {
       for (const note of elements.filter(NOTED.carriedBy)) {
         note.role = 'endnote';

@@ -12,7 +12,7 @@ import type { Feature, Sample } from '../feature.js';
 
 const KINDS = ['header', 'footer'] as const;
 const HEADED: Sample = { header: { words: 3 }, footer: [{ words: 2 }, ' ', { counter: 'page' }], body: [] };
-const TALL = { image: { width: 400, height: 400 } };
+const TALL = { paragraph: { words: 2 }, style: { spaceAfter: 288 } };
 
 const RUNNING = {
   kind: 'document',
@@ -39,6 +39,7 @@ function sectioned(inherits: boolean, other: string) {
   const split = 'a section cannot end inside a cell';
   return {
     ...RUNNING,
+    sample: { ...HEADED, body: [{ paragraph: { words: 4 } }] },
     clashes: {
       [other]: 'a section either has a header or inherits one',
       'body-in-table': split,
@@ -88,7 +89,7 @@ export const runningHeads: Feature[] = [
     name: 'even-page-header',
     description: 'Even pages have header and footer parts of their own (w:evenAndOddHeaders).',
     sign: /<w:headerReference w:type="even"/,
-    sample: { ...HEADED, body: [TALL, TALL] },
+    sample: { ...HEADED, body: [TALL, TALL, TALL] },
     holds: (block, layout) => layout.pageCount > 1 && RUNNING.holds(block, layout),
     carriedBy: ({ kind, lines }) => kind === 'running-head' && (lines[0]?.page ?? 1) % 2 === 0,
     startDocx: ({ sections }) => void sections.pages.add('even'),

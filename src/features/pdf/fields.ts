@@ -122,6 +122,7 @@ export const fieldValues: Feature[] = [
     framed: true,
     offeredOn: (platform) => platform.format === 'pdf' && !platform.dialect.archival,
     holds: leftToViewer,
+    rulesOut: { 'tilted-baselines': 'a viewer cannot tilt an appearance that it makes' },
     pdf: writingValues(
       asWidget((value, context) =>
         addWidget({ ...fieldOf(value, context), ...standardAppearance(lookOf(value), context) }, context),

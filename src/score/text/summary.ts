@@ -2,16 +2,11 @@
 import { sum } from '../../model/numbers.js';
 import { type Interval, Mean } from '../interval.js';
 import type { Measures, SnippetScore } from './score.js';
+import type { Twinned } from './twins.js';
 import type { Verdict } from './verdict.js';
 
 /** How a tool's run on one file ended. `missing` is for an output that was not found. */
 export type Outcome = 'ok' | 'empty' | 'crash' | 'timeout' | 'overflow' | 'missing';
-
-/** For a file that shows one feature: which, and whether the tool got all of its plain twin right. */
-export interface Twinned {
-  feature?: string;
-  twinPassed?: boolean;
-}
 
 export interface DocumentScore extends Measures, Twinned {
   document: string;
@@ -42,12 +37,20 @@ export interface PassRate {
   verdicts: Tallies<Verdict>;
 }
 
+/** A feature whose twin failed, so that it can be neither blamed nor cleared. */
+export interface NotJudged {
+  feature: string;
+  format: string;
+  beyondTwin: Verdict[];
+}
+
 export interface ToolSummary extends Averages {
   outcomes: Tallies<Outcome>;
   verdicts: Tallies<Verdict>;
   byFormat: Record<string, Averages>;
   byPlatform: Record<string, Averages>;
   byFeature: Record<string, PassRate & { byFormat: Record<string, PassRate> }>;
+  notJudged: NotJudged[];
 }
 
 /**
@@ -134,12 +137,13 @@ class Groups<Group> {
   }
 }
 
-/** Holds only sums, so its size does not grow with the corpus. */
+/** Holds only sums and features, so its size does not grow with the corpus. */
 export class Summariser {
   readonly #all = new Level();
   readonly #formats = new Groups(() => new Level());
   readonly #platforms = new Groups(() => new Level());
   readonly #features = new Groups(() => new Passes());
+  readonly #notJudged: NotJudged[] = [];
   readonly #outcomes: Tallies<Outcome> = {};
   readonly #verdicts: Tallies<Verdict> = {};
 
@@ -148,6 +152,8 @@ export class Summariser {
     for (const level of [this.#all, this.#formats.of(score.format), this.#platforms.of(score.platform)])
       level.add(cluster, score);
     bump(this.#outcomes, score.outcome);
+    const { feature, format, beyondTwin } = score;
+    if (feature && beyondTwin) this.#notJudged.push({ feature, format, beyondTwin });
     for (const snippet of score.snippets) {
       bump(this.#verdicts, snippet.verdict);
       for (const feature of featuresOf(snippet, score)) {
@@ -168,6 +174,7 @@ export class Summariser {
         ...passes.result(),
         byFormat: passes.formats.map((each) => each.result()),
       })),
+      notJudged: this.#notJudged,
     };
   }
 }
