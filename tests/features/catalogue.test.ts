@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { FEATURES } from '../../src/features/registry.js';
+import { folderWith, truthpress } from '../support/scratch.js';
+
+const listed = JSON.parse(truthpress(folderWith(), ['features', '--json']).stdout);
+
+test('features --json lists each feature once', () => {
+  const names = listed.map(({ name }) => name);
+  expect(names).toEqual([...new Set(FEATURES.map(({ name }) => name))]);
+  expect(listed[names.indexOf('nested-merge')]).toEqual({
+    name: 'nested-merge',
+    formats: ['docx'],
+    kind: null,
+    answer: 'policy',
+    description: 'A table inside a cell has merged cells.',
+  });
+});
+
+test('what a feature rules out is a feature', () => {
+  const named = FEATURES.flatMap(({ rulesOut = {} }) => Object.keys(rulesOut));
+  expect(listed.map(({ name }) => name)).toEqual(expect.arrayContaining(named));
+});
+
+test('the manual has the catalogue', async () => {
+  const rows = listed.map(({ name, formats, kind, answer, description }) =>
+    [`\`${name}\``, formats.join(', '), kind ?? '', answer, description].join(' | '),
+  );
+  const table = ['Name | Formats | Weights | Answer | What is written', '--- | --- | --- | --- | ---', ...rows];
+  const page = readFileSync('docs/features.md', 'utf8').replace(
+    /(?<=<!-- catalogue -->\n).*/s,
+    () => `\n${table.map((row) => `| ${row} |\n`).join('')}`,
+  );
+  await expect(page).toMatchFileSnapshot('../../docs/features.md');
+});
