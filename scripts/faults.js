@@ -39,7 +39,12 @@ function gridOf(format, answer) {
     if (/\w/.test(cells)) rows.set(cells, [...(rows.get(cells) ?? []), code(name)]);
   }
   const heads = [format.toUpperCase(), ...readers.map((name) => `${name} ${tools[name].version}`)];
-  return rows.size > 0 ? table(heads, [...rows].map(([cells, names]) => [names.join(', '), cells])) : [];
+  return rows.size > 0
+    ? table(
+        heads,
+        [...rows].map(([cells, names]) => [names.join(', '), cells]),
+      )
+    : [];
 }
 
 const gridsOf = (answer) => ['docx', 'odt', 'pdf'].flatMap((format) => gridOf(format, answer)).join('\n\n');

@@ -73,7 +73,7 @@ export interface Feature<Subject extends Placed = Placed> {
   offeredOn?(platform: Platform): boolean;
   /** Features and layers that cannot be on one element with it, each with the reason. */
   clashes?: Record<string, string>;
-  /** Features that `holds` keeps out of its file, each with the reason that a coverage gives. */
+  /** Features that it takes the place of, or that `holds` keeps away, each with the reason that a coverage gives. */
   rulesOut?: Record<string, string>;
   /** Whether the element has to stand on one page. */
   needsOnePage?: boolean;

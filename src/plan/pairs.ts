@@ -55,7 +55,7 @@ class Planner {
     const shared = pairsAmong(features).filter((pair) => sharedPlatforms(platforms, ...pair).length > 0);
     for (const pair of shared.sort((a, b) => rankOf(a) - rankOf(b))) {
       const [platform] = sharedPlatforms(platforms, ...pair) as [Platform];
-      const nests = !pair.some(isWhole) && this.#nests.sampleFor(pair, platform);
+      const nests = !pair.some(isWhole) && !reasonAgainst(pair) && this.#nests.sampleFor(pair, platform);
       if (nests) this.nested.add(nameOf(pair));
       this.#open.set(nameOf(pair), pair);
     }
@@ -122,7 +122,7 @@ class Planner {
     }
     // A pair that no feature gives a reason against stays feasible, and is reported as missing.
     for (const [name, pair] of this.#unmet) {
-      const reason = !this.nested.has(name) && reasonAgainst(pair);
+      const reason = reasonAgainst(pair);
       if (reason) this.impossible[reason] = [...(this.impossible[reason] ?? []), name];
     }
   }

@@ -30,9 +30,9 @@ export const USUAL_WEIGHTS = {
 
 const weights = USUAL_WEIGHTS;
 
-/** A picture shows no encoding. */
-export const ALL_PLAIN: Required<Encodings> = { ...weights };
-for (const kind of Object.keys(weights) as Encodable[]) ALL_PLAIN[kind] = { [PLAIN]: 1 };
+/** A picture shows no encoding. The kinds are in the order in which a manifest is read back. */
+export const ALL_PLAIN = {} as Required<Encodings>;
+for (const kind of ENCODABLE) ALL_PLAIN[kind] = { [PLAIN]: 1 };
 
 const OWN: readonly Platform[] = [
   { name: 'docx-2007', format: 'docx', dialect: 12, weights },

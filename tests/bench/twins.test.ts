@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { filesIn, folderWith, readJson, truthpress } from '../support/scratch.js';
 
 const cwd = folderWith({
-  'p.yaml': 'coverage: each\nfeatures: { embedded-spreadsheet: 1, smart-tag: 1, hyperlink: 1, simple-field: 1 }',
+  'p.yaml':
+    'coverage: each\nfeatures: { embedded-spreadsheet: 1, smart-tag: 1, hyperlink: 1, simple-field: 1 }',
 });
 truthpress(cwd, ['generate', 'p.yaml', '--out', 'c', '--jobs', '1']);
 
@@ -33,7 +34,10 @@ const { stdout } = truthpress(cwd, ['score', 'c', outputs, '--out', 'r']);
 test('a feature is blamed only where its twin passes', () => {
   const { byFeature, notJudged } = readJson(cwd, 'r', 'results.json');
   expect(byFeature['simple-field']).toMatchObject({ passed: 0, verdicts: { lost: 1 } });
-  expect(Object.keys(byFeature).filter((name) => name in TOOL)).toEqual(['embedded-spreadsheet', 'simple-field']);
+  expect(Object.keys(byFeature).filter((name) => name in TOOL)).toEqual([
+    'embedded-spreadsheet',
+    'simple-field',
+  ]);
   expect(notJudged).toEqual([
     { feature: 'hyperlink', format: 'docx', beyondTwin: [] },
     { feature: 'smart-tag', format: 'docx', beyondTwin: ['lost'] },

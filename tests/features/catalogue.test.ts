@@ -26,7 +26,11 @@ test('the manual has the catalogue', async () => {
   const rows = listed.map(({ name, formats, kind, answer, description }) =>
     [`\`${name}\``, formats.join(', '), kind ?? '', answer, description].join(' | '),
   );
-  const table = ['Name | Formats | Weights | Answer | What is written', '--- | --- | --- | --- | ---', ...rows];
+  const table = [
+    'Name | Formats | Weights | Answer | What is written',
+    '--- | --- | --- | --- | ---',
+    ...rows,
+  ];
   const page = readFileSync('docs/features.md', 'utf8').replace(
     /(?<=<!-- catalogue -->\n).*/s,
     () => `\n${table.map((row) => `| ${row} |\n`).join('')}`,

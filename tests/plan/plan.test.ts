@@ -11,13 +11,19 @@ const carried = ({ elements }) => elements.flatMap(({ features }) => features);
 async function corpusOf(profile) {
   const [path, folder] = [join(folderWith({ 'p.yaml': JSON.stringify(profile) }), 'p.yaml'), folderWith()];
   const { coverage } = await generate(loadProfile(path), folder, { jobs: 1 });
-  const rows = readFileSync(join(folder, 'index.jsonl'), 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+  const rows = readFileSync(join(folder, 'index.jsonl'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   const [truths, metas] = ['truth', 'meta'].map((key) => rows.map((row) => readJson(folder, row[key].path)));
   return { folder, coverage, truths, metas };
 }
 
 test('`each` makes a file for each feature and format, after a twin with the same words', async () => {
-  const { coverage, truths, metas } = await corpusOf({ coverage: 'each', features: all('text-box', 'grid-span') });
+  const { coverage, truths, metas } = await corpusOf({
+    coverage: 'each',
+    features: all('text-box', 'grid-span'),
+  });
   expect(coverage).toMatchObject({ of: 'features', feasible: 2, missing: [] });
   expect(metas.flatMap(({ feature, fileFormat }) => (feature ? `${feature} ${fileFormat}` : []))).toEqual([
     'text-box docx',

@@ -106,6 +106,7 @@ function opensPage(index: number, { blocks, page, columns, noteRules }: Layout):
   if (columns || before?.kind !== 'text' || block?.kind !== 'text' || block.label) return false;
   const [last, first] = [before.lines.at(-1), block.lines[0]];
   if (!last || !first || first.page === last.page || block.format.firstIndent !== 0) return false;
+  if (first.pieces[0]?.look.inline?.counter) return false;
   const room = page.margins.top + page.depth - last.top - last.height;
   return room >= first.height && !noteRules.some((rule) => rule.page === last.page);
 }
@@ -114,6 +115,8 @@ const indexOf = ({ id }: Placed, { blocks }: Layout) => blocks.findIndex((block)
 
 const NO_END = 'a page cannot end inside a box or a cell';
 
+const NO_FIELD = 'LibreOffice drops a page break that stands straight before a field';
+
 const openingPageBreak: Feature = {
   name: 'opening-page-break',
   description: 'A paragraph that starts a page opens with a page break.',
@@ -121,7 +124,14 @@ const openingPageBreak: Feature = {
   layer: 'joins',
   sign: /<\/w:pPr><w:r><w:br w:type="page"\/>/,
   sample: { body: [{ paragraph: { words: 2 }, style: { size: 24, lineHeight: 3 } }, TALL] },
-  clashes: { container: NO_END, 'body-in-table': NO_END, 'framing-table': NO_END },
+  clashes: {
+    container: NO_END,
+    'body-in-table': NO_END,
+    'framing-table': NO_END,
+    fields: NO_FIELD,
+    'deleted-field': NO_FIELD,
+    'hyperlink-field': NO_FIELD,
+  },
   rulesOut: { 'column-break': 'a paragraph is opened with a page break only where there are no columns' },
   holds: (block, layout) => [0, 1].some((ahead) => opensPage(indexOf(block, layout) + ahead, layout)),
   docx(given, { layout }, inner) {

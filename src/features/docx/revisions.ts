@@ -104,19 +104,20 @@ const IN_TEXT: Spelling[] = [
 
 const CUT = el('cut');
 
-const cutBeforeWord = stretchFeature({
+/** The space goes with the second paragraph: in a cell of Word 2010's, one that ends a paragraph is dropped. */
+const cutAfterWord = stretchFeature({
   name: 'deleted-paragraph-mark',
   description: 'The paragraph is two, and the mark that ends the first is a tracked deletion.',
   layer: 'joins',
   also: ['heading', 'item'],
   sign: /<w:rPr><w:del [^>]*\/><\/w:rPr><\/w:pPr>/,
-  spell: ({ write }) => [CUT, write()],
+  spell: ({ write }) => [write(), CUT],
 });
 
 const deletedParagraphMark: Feature = {
-  ...cutBeforeWord,
+  ...cutAfterWord,
   docx: (block, context, inner) =>
-    (cutBeforeWord.docx?.(block, context, inner) ?? []).flatMap((node) => {
+    (cutAfterWord.docx?.(block, context, inner) ?? []).flatMap((node) => {
       const cut = node.children.indexOf(CUT);
       if (cut < 0) return node;
       const properties = nodesNamed('w:pPr', node.children.slice(0, 1));

@@ -41,6 +41,7 @@ export const scripts = [
     sign: /[\d.]+ -[\d.]+ Td/,
     needs,
     sample,
+    rulesOut: { [RISE]: 'a script is moved in one way' },
     edit: (glyphs) => glyphs.map((glyph) => ({ ...glyph, y: glyph.y + glyph.rise, rise: 0 })),
     truth(element) {
       element.features = element.features.filter((name) => name !== RISE);
