@@ -70,7 +70,7 @@ export class Scorecard {
   }
 
   add(
-    { document, format, platform, cluster, feature }: Case,
+    { document, format, platform, cluster, feature, isTwin }: Case,
     truth: Awaited<ReturnType<Case['read']>>,
     extraction: Extraction,
   ): void {
@@ -80,7 +80,7 @@ export class Scorecard {
     const message =
       extraction.message ??
       (isUtf8(bytes) ? undefined : 'the output is not UTF-8, and was scored as if it were');
-    const shown = feature ? { feature, twinPassed: hasPassed(this.#last) } : {};
+    const shown = feature ? { feature, twinPassed: hasPassed(this.#last) } : { isTwin };
     const measures = scoreText(truth, text, {
       threshold: this.about.threshold,
       onFailure: (snippet, evidence) => this.#keep({ document, format, ...shown }, snippet, evidence),
@@ -107,7 +107,7 @@ export class Scorecard {
       outcome,
       seconds,
       message,
-      ...(feature && twinned(feature, showing, this.#last)),
+      ...(feature ? twinned(feature, showing, this.#last) : shown),
       ...measures,
     };
     this.#last = showing;

@@ -22,6 +22,7 @@ export interface Case {
   cluster: string;
   /** The one feature that it shows. The file before it is its plain twin. */
   feature?: string;
+  isTwin?: true;
   read(): Promise<{ elements: Scorable[]; pages: number | undefined }>;
 }
 
@@ -57,6 +58,7 @@ export async function openCases(folder: string): Promise<Cases> {
           platform,
           cluster: String(originalOf(profile, index)),
           feature: plan?.documents[index]?.feature,
+          isTwin: plan?.documents[index + 1]?.feature ? true : undefined,
           read,
         };
       }

@@ -5,7 +5,7 @@ import { filesIn, folderWith, readJson, truthpress } from '../support/scratch.js
 
 const cwd = folderWith({
   'p.yaml':
-    'coverage: each\nfeatures: { embedded-spreadsheet: 1, smart-tag: 1, hyperlink: 1, simple-field: 1 }',
+    'coverage: each\nfeatures: { embedded-spreadsheet: 1, smart-tag: 1, hyperlink: 1, simple-field: 1, style-numbering: 1 }',
 });
 truthpress(cwd, ['generate', 'p.yaml', '--out', 'c', '--jobs', '1']);
 
@@ -18,6 +18,7 @@ const TOOL = {
   'embedded-spreadsheet': [whole, losing],
   'simple-field': [whole, losing],
   hyperlink: [losing, losing],
+  'style-numbering': [losing, losing],
   'smart-tag': [doubling, (texts) => doubling(losing(texts))],
 };
 
@@ -38,7 +39,10 @@ test('a feature is blamed only where its twin passes', () => {
     'embedded-spreadsheet',
     'simple-field',
   ]);
+  // The twin of style-numbering has this one, and fails on it.
+  expect(byFeature['automatic-number']).toBeUndefined();
   expect(notJudged).toEqual([
+    { feature: 'style-numbering', format: 'docx', beyondTwin: [] },
     { feature: 'hyperlink', format: 'docx', beyondTwin: [] },
     { feature: 'smart-tag', format: 'docx', beyondTwin: ['lost'] },
   ]);
@@ -46,8 +50,8 @@ test('a feature is blamed only where its twin passes', () => {
 
 test('the summary and the report keep policy and failed twins apart from faults', () => {
   expect(stdout).toContain('docx embedded-spreadsheet (policy)');
-  expect(stdout).toMatch(/twin of 2 features.*\n {2}docx smart-tag: lost/);
+  expect(stdout).toMatch(/twin of 3 features.*\n {2}docx smart-tag: lost/);
   const report = readFileSync(join(cwd, 'r', 'report.html'), 'utf8');
   const classOf = (name) => report.match(new RegExp(`>${name}</th><td class="(\\w+)"`))[1];
-  expect(Object.keys(TOOL).map(classOf)).toEqual(['policy', 'few', 'unjudged', 'unjudged']);
+  expect(Object.keys(TOOL).map(classOf)).toEqual(['policy', 'few', 'unjudged', 'unjudged', 'unjudged']);
 });

@@ -56,13 +56,15 @@ export interface ToolSummary extends Averages {
 /**
  * The features that a snippet counts under. One that has none stands for the plain form of its kind.
  * Beside a twin that passed, any failure is the one feature's; beside one that failed, none is.
+ * A twin has no twin of its own, so it blames nothing that comes with its elements.
  */
 export function featuresOf(
   { features, kind, verdict }: Pick<SnippetScore, 'features' | 'kind' | 'verdict'>,
-  { feature, twinPassed }: Twinned = {},
+  { feature, twinPassed, isTwin }: Twinned = {},
 ): string[] {
   if (feature) return twinPassed && (verdict || features.includes(feature)) ? [feature] : [];
-  return features.length > 0 ? features : [`plain-${kind}`];
+  if (features.length === 0) return [`plain-${kind}`];
+  return isTwin ? [] : features;
 }
 
 function bump<Key extends string>(tallies: Tallies<Key>, key: Key | undefined): void {

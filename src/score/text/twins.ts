@@ -4,6 +4,8 @@ import type { Verdict } from './verdict.js';
 export interface Twinned {
   /** The one feature that the file shows. */
   feature?: string;
+  /** For the twin itself. */
+  isTwin?: true;
   /** Whether the tool got all of the twin right. */
   twinPassed?: boolean;
   /** Beside a twin that failed: the verdicts that the file has more of. */
