@@ -7,8 +7,9 @@ import { INHERENT } from './page-feature.js';
 
 const SOFT = '\u00ad';
 
+/** The accent is for the features of fonts, so that they can meet these. */
 function sampleOf(text: string, style: Style): Sample {
-  return { body: [{ paragraph: [text, { words: 5 }], style: { ...style, align: 'justify' } }] };
+  return { body: [{ paragraph: [text, 'A café. ', { words: 5 }], style: { ...style, align: 'justify' } }] };
 }
 
 const BROKEN = sampleOf(
