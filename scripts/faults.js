@@ -25,7 +25,7 @@ const code = (name) => `\`${name}\``;
 
 function cellOf({ byFeature, notJudged }, name, format) {
   const beyond = notJudged.find((each) => each.feature === name && each.format === format)?.beyondTwin;
-  if (beyond) return beyond.length > 0 ? `(${beyond[0]})` : '?';
+  if (beyond) return beyond.length > 0 ? `(${beyond.join(', ')})` : '?';
   const verdicts = Object.entries(byFeature[name]?.byFormat[format]?.verdicts ?? {});
   return verdicts.sort(([, a], [, b]) => b - a)[0]?.[0] ?? '';
 }

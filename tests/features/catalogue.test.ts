@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { FEATURES } from '../../src/features/registry.js';
+import { loadProfile } from '../../src/recipe/load.js';
 import { folderWith, truthpress } from '../support/scratch.js';
 
 const listed = JSON.parse(truthpress(folderWith(), ['features', '--json']).stdout);
@@ -36,4 +37,14 @@ test('the manual has the catalogue', async () => {
     () => `\n${table.map((row) => `| ${row} |\n`).join('')}`,
   );
   await expect(page).toMatchFileSnapshot('../../docs/features.md');
+});
+
+test('each of the manual’s commands to shrink a fault names the file of its feature', () => {
+  const { documents } = loadProfile('features').profile.plan;
+  const commands = [
+    ...readFileSync('docs/faults.md', 'utf8').matchAll(/(\d{6})-(\S+)\.\w+ .* --feature (?!plain)([\w-]+)/g),
+  ];
+  expect(commands.length).toBeGreaterThanOrEqual(15);
+  for (const [, index, platform, feature] of commands)
+    expect(documents[Number(index)]).toEqual({ platform, feature });
 });
