@@ -339,7 +339,12 @@ body:
                           cases: { 1: { range: [3, 6] }, 2: { range: [3, 4] }, 3: 3 },
                         }
                       merged: { choice: { true: 2, false: 3 } }
-                  - table: { rows: { range: [28, 46] }, columns: *width }
+                  - table:
+                      {
+                        rows:
+                          { switch: columns, cases: { 1: { range: [28, 46] }, else: { range: [11, 14] } } },
+                        columns: *width,
+                      }
                   - table:
                       rows:
                         - [Setting, Values]

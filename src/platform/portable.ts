@@ -1,7 +1,7 @@
 import { WIDE } from '../layout/fonts.js';
 import { CELL_PADDING, type Layout } from '../layout/placed.js';
 import type { Document, Grid, Style } from '../model/document.js';
-import { InputError } from '../model/errors.js';
+import { errorAt, InputError } from '../model/errors.js';
 import { plainText, textsOf } from '../model/text.js';
 import { isFlowing, type Platform } from './platforms.js';
 
@@ -30,7 +30,11 @@ function settingBeyond(document: Document, scanned: boolean): string | undefined
 }
 
 /** Refuses a document whose lines a word processor could not be made to keep. */
-export function checkPortable(document: Document, { faces }: Layout, platforms: readonly Platform[]): void {
+export function checkPortable(
+  document: Document,
+  { faces, blocks, columns }: Layout,
+  platforms: readonly Platform[],
+): void {
   const flowing = platforms.find(isFlowing);
   for (const platform of [flowing, platforms.find(({ scanned }) => scanned)]) {
     const setting = platform && settingBeyond(document, Boolean(platform.scanned));
@@ -39,6 +43,13 @@ export function checkPortable(document: Document, { faces }: Layout, platforms: 
         `"${setting}" is for PDF${platform.scanned ? ' that is not scanned' : ' only'}. Leave out the platform ${platform.name}.`,
       );
   }
+  // LibreOffice does not always fill the later columns of such a table, and no guard has been found that makes it.
+  const split = columns && blocks.slice(columns.from).find(({ kind, frame }) => kind === 'table' && !frame);
+  if (flowing && split)
+    throw errorAt(
+      split.element.origin,
+      `this table is longer than a column, which only PDF can hold to. Split it, or leave out the platform ${flowing.name}.`,
+    );
   const own = faces.flatMap(({ info }) => info.own ?? []);
   if (!flowing || own.length === 0) return;
   const texts = [document.header ?? [], document.footer ?? [], ...document.elements.flatMap(textsOf)];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadProfile } from '../../src/recipe/load.js';
-import { withoutWords } from '../../src/truth/regions.js';
+import { mapRegions } from '../../src/truth/regions.js';
 import { pressed, pressOne, recipeOf, textsOf } from '../support/press.js';
 
 test('a scalar without quotes is the text as typed', () => {
@@ -61,7 +61,12 @@ test('a change of style leaves the words alone', () => {
 test('all variants of a document have the same elements, lines and boxes', () => {
   const files = pressed(loadProfile('starter'), 1);
   const appearance = ({ truth }) =>
-    withoutWords(truth).elements.map(({ id, text, lines, cells }) => ({ id, text, lines, cells }));
+    mapRegions(truth, ({ words: _, ...region }) => region).elements.map(({ id, text, lines, cells }) => ({
+      id,
+      text,
+      lines,
+      cells,
+    }));
   expect(files).toHaveLength(7);
   for (const file of files) expect(appearance(file)).toEqual(appearance(files[0]));
 });

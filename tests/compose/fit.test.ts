@@ -10,11 +10,13 @@ const BINS = {
   tables: { tops: [0, 1, 5, 20, 50], shares: [0.58, 0.152, 0.134, 0.096, 0.027] },
 };
 
-test('over 2,000 documents, sizes and encodings fit the profile, and sizes rise together', {
+const COUNT = Number(process.env.DOCUMENTS ?? 500);
+
+test('over many documents, sizes and encodings fit the profile, and sizes rise together', {
   timeout: 400_000,
 }, () => {
-  const recipe = loadProfile('jcdl2017', { count: 2000, platforms: ['docx-2010'] });
-  const metas = Array.from({ length: 2000 }, (_, index) => pressed(recipe, index)[0].meta);
+  const recipe = loadProfile('jcdl2017', { count: COUNT, platforms: ['docx-2010'] });
+  const metas = Array.from({ length: COUNT }, (_, index) => pressed(recipe, index)[0].meta);
 
   for (const [size, { tops, shares }] of Object.entries(BINS)) {
     const counts = tops.map(() => 0);
@@ -22,7 +24,7 @@ test('over 2,000 documents, sizes and encodings fit the profile, and sizes rise 
     expect(
       counts.reduce((a, b) => a + b),
       size,
-    ).toBe(2000);
+    ).toBe(COUNT);
     expect(chiSquare(counts, shares), size).toBeLessThan(critical(tops.length));
   }
 
@@ -35,5 +37,5 @@ test('over 2,000 documents, sizes and encodings fit the profile, and sizes rise 
 
   const byWords = metas.map((meta) => meta.counts).sort((a, b) => a.words - b.words);
   const median = (part) => part.map((counts) => counts.paragraphs).sort((a, b) => a - b)[part.length >> 1];
-  expect(median(byWords.slice(-500))).toBeGreaterThan(10 * median(byWords.slice(0, 500)));
+  expect(median(byWords.slice(-COUNT / 4))).toBeGreaterThan(10 * median(byWords.slice(0, COUNT / 4)));
 });

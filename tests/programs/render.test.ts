@@ -40,7 +40,7 @@ test.each(['letter', 'minutes'])('so is every line of the model %s', async (mode
 /** Some random models ask for what cannot be set, such as a row higher than the page. */
 function isSettable(model) {
   try {
-    return Boolean(pressOne(model));
+    return Boolean(pressOne(model, 'odt'));
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
