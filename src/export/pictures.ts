@@ -61,7 +61,11 @@ export function withImages(stored: StoredFile, recipe: Recipe, options: PictureO
     async *images(wanted = {}) {
       const dpi = await dpiFor(wanted);
       const format = options.imageFormat ?? wanted.format;
-      yield* pageImages(await file.bytes(), await file.truth(), { dpi, format });
+      yield* pageImages(await file.bytes(), await file.truth(), {
+        dpi,
+        format,
+        scanned: !clean || Boolean(options.scan),
+      });
     },
   };
 }

@@ -62,8 +62,11 @@ export async function* pageImages(
   truth: Truth,
   options: ImageOptions = {},
 ): AsyncGenerator<PageImage> {
-  const scanned = truth.document.endsWith('-pdf-scan.pdf');
-  const { dpi, format = scanned ? 'jpeg' : 'png' } = options;
+  const {
+    dpi,
+    scanned = truth.document.endsWith('-pdf-scan.pdf'),
+    format = scanned ? 'jpeg' : 'png',
+  } = options;
   if (!IMAGE_FORMATS.includes(format)) throw new InputError(`a picture is png or jpeg, not ${format}`);
   if (!truth.document.endsWith('.pdf'))
     throw new InputError(`${truth.document} is not a PDF, so it has no page images`);

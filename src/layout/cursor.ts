@@ -42,10 +42,6 @@ export class Cursor {
     return this.#columns ? this.#column * (this.#columns.width + this.#columns.gutter) : 0;
   }
 
-  get depth(): number {
-    return this.#geometry.depth;
-  }
-
   get inColumns(): boolean {
     return this.#columns !== undefined;
   }

@@ -1,10 +1,8 @@
 // Pages and columns fill as they do in a word processor: with widow control, and with what must be kept together.
-import { errorAt } from '../model/errors.js';
 import { sum } from '../model/numbers.js';
 import { Cursor, heightOfNotes, NOTE_ROOM } from './cursor.js';
 import { TWIP } from './guards.js';
 import {
-  cellsOf,
   type Layout,
   type PageGeometry,
   PICTURE_LEADING,
@@ -17,7 +15,7 @@ import {
   SIDEBAR_PADDING,
   TABLE_FOOT,
 } from './placed.js';
-import { bandsOf, copyOf, holdInFirstRows, shift, stretch } from './table.js';
+import { bandsOf, copyOf, shift, stretch } from './table.js';
 
 /** Columns start on a new page where they would be lower than this. */
 const LOWEST_COLUMNS = 100;
@@ -148,13 +146,6 @@ function placeTable(table: PlacedTable, cursor: Cursor): boolean {
       // A renderer would part the rows of a merged cell. The row before them takes up the room instead.
       if (index > 0 && (band[0]?.height ?? 0) <= cursor.room)
         stretch(bands[index - 1] as PlacedRow[], cursor.room);
-      // At the top of a column, LibreOffice may cut a merged cell off at the end of its first row.
-      if (cursor.inColumns) holdInFirstRows(band);
-      if (heightOfRows([...header, ...band]) > cursor.depth)
-        throw errorAt(
-          table.element.origin,
-          `the merged cells in row ${table.rows.indexOf(band[0] as PlacedRow) + 1} of this table are too high for a column; split them`,
-        );
       do cursor.nextColumn();
       while (heightOfRows([...header, ...band]) > cursor.room);
       const repeat = { before: band[0] as PlacedRow, rows: copyOf(header) };
@@ -203,11 +194,6 @@ function outrunsPage(table: PlacedTable, cursor: Cursor): boolean {
   return false;
 }
 
-/** Whether LibreOffice, while it sets this block, can take rows for good from a split table before it in columns. */
-function disturbs(block: Placed): boolean {
-  return block.kind === 'table' ? cellsOf(block.rows).some(({ grid }) => grid) : notesOf(block).length > 0;
-}
-
 /** Gives every line, row and picture its page and place. */
 export function paginate(
   blocks: Placed[],
@@ -216,8 +202,6 @@ export function paginate(
 ): Pick<Layout, 'pageCount' | 'noteRules'> {
   const needed = needs(blocks, geometry.depth);
   const cursor = new Cursor(geometry);
-  /** Whether a table that may be split has stood in columns since the last page break. */
-  let exposed = false;
   blocks.forEach((block, index) => {
     const previous = blocks[index - 1];
     const { height, unsplit, notes } = needed[index] as Need;
@@ -233,9 +217,7 @@ export function paginate(
     const tooLong = block.kind === 'table' && cursor.inColumns && !cursor.atTop && outrunsPage(block, cursor);
     if (tooLong && previous) previous.keepWithNext = false;
     const overruns =
-      tooLong ||
-      (exposed && chainFrom(blocks, index).some(disturbs)) ||
-      (unsplit > height && !previous?.keepWithNext && cursor.overrunsPage(unsplit, notes));
+      tooLong || (unsplit > height && !previous?.keepWithNext && cursor.overrunsPage(unsplit, notes));
     const least = Math.max(height + foot, opensColumns ? Math.min(LOWEST_COLUMNS, geometry.depth) : 0);
     if (previous && (overruns || !cursor.fits(least, notes))) {
       const toNextPage = overruns || !cursor.fits(height, notes, 'next column');
@@ -253,7 +235,6 @@ export function paginate(
       const forced = block.breakBefore || previous.breakAfter;
       if (!forced || previous.fillers.length > 0) previous.gap += gap;
       cursor[forced ? 'nextPage' : 'nextColumn']();
-      exposed &&= !forced;
     }
     // LibreOffice takes a gap before columns off their height as well, so an empty paragraph stands for it.
     if (opensColumns && previous && !block.breakBefore) {
@@ -266,7 +247,6 @@ export function paginate(
     if (!whole && previous) previous.keepWithNext = false;
     // It may also take a table that is kept with what follows past an empty column. The gaps hold both in place anyway.
     if (cursor.inColumns && previous?.kind === 'table') previous.keepWithNext = false;
-    exposed ||= cursor.inColumns && block.kind === 'table' && !block.keepWhole;
     cursor.y += spaceAfter(block);
   });
   cursor.settleNotes();

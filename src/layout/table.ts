@@ -260,23 +260,11 @@ export function bandsOf(rows: readonly PlacedRow[]): PlacedRow[][] {
   return bands;
 }
 
-/** Makes one row of a band higher, by default its last. The rows after it must not have been placed. */
-export function stretch(band: PlacedRow[], more: number, index = band.length - 1): void {
-  const row = (band[0]?.cells[0]?.row ?? 0) + index;
-  (band[index] as PlacedRow).height += more;
-  for (const cell of cellsOf(band.slice(0, index + 1))) {
-    if (cell.row + cell.rowSpan <= row) continue;
-    cell.frame.height += more;
-  }
-  shift(band.slice(index + 1), 0, 0, more);
-}
-
-/** Makes each row high enough for all that is in the merged cells that start in it. */
-export function holdInFirstRows(band: PlacedRow[]): void {
-  band.forEach(({ cells, height }, index) => {
-    const more = Math.max(height, ...cells.map(heightOfCell)) - height;
-    if (more > 0) stretch(band, more, index);
-  });
+/** Makes a band's last row higher. */
+export function stretch(band: PlacedRow[], more: number): void {
+  const end = (band[0]?.cells[0]?.row ?? 0) + band.length;
+  (band.at(-1) as PlacedRow).height += more;
+  for (const cell of cellsOf(band)) if (cell.row + cell.rowSpan === end) cell.frame.height += more;
 }
 
 export function setTable(job: TableJob, column: Column, depth: number): PlacedGrid {

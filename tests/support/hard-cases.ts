@@ -2,7 +2,6 @@
 const rows = (count) => Array.from({ length: count }, () => ['r', 'x']);
 const table = (all, header = false) => ({ table: { header, rows: all }, style: { repeatHeader: header } });
 const picture = (height) => ({ image: { width: 20, height } });
-const noted = (lines) => ({ paragraph: ['a', { note: Array(lines).fill('n').join('\n') }] });
 const inner = { cell: '', table: { rows: rows(2) } };
 const small = (...body) => ({ page: { size: 'A5' }, body });
 const title = { paragraph: 't' };
@@ -35,24 +34,5 @@ export const HARD_CASES = {
     title,
     picture(450),
     picture(450),
-  ),
-  'merged-cells-in-columns': small(
-    title,
-    { columns: 3 },
-    picture(40),
-    table(
-      Array(17)
-        .fill([[{ cell: 'a\nb\nc', rowSpan: 2 }, 'x'], ['y']])
-        .flat(),
-    ),
-    { paragraph: 'v' },
-  ),
-  'notes-after-table-in-columns': small(
-    title,
-    { columns: 2 },
-    picture(91),
-    noted(1),
-    table(rows(33)),
-    ...[4, 5, 4, 5].map(noted),
   ),
 };
