@@ -153,11 +153,11 @@ export const CONTESTANTS = {
     },
   },
   one: {
-    title: '500 documents of it, --jobs 1',
-    ready: (folder) => wholeRun(folder, { ...MIXED, count: 500 }, 1),
+    title: '200 documents of it, --jobs 1',
+    ready: (folder) => wholeRun(folder, { ...MIXED, count: 200 }, 1),
   },
   two: {
-    title: '500 documents of it, --jobs 2',
-    ready: (folder) => wholeRun(folder, { ...MIXED, count: 500 }, 2),
+    title: '200 documents of it, --jobs 2',
+    ready: (folder) => wholeRun(folder, { ...MIXED, count: 200 }, 2),
   },
 };
