@@ -20,11 +20,14 @@ export interface Job {
   keepModels: boolean;
 }
 
+/** Elements. All of a long document's at once would take much memory as text. */
+const BATCH = 500;
+
 /** One element to a line, so that line tools and diffs work on it. */
 function truthBytes({ elements, ...head }: Truth): Buffer {
   const parts = [Buffer.from(`${JSON.stringify(head).slice(0, -1)},"elements":[`)];
-  for (let from = 0; from < elements.length; from += 500) {
-    const lines = elements.slice(from, from + 500).map((element) => JSON.stringify(element));
+  for (let from = 0; from < elements.length; from += BATCH) {
+    const lines = elements.slice(from, from + BATCH).map((element) => JSON.stringify(element));
     parts.push(Buffer.from(`${from > 0 ? ',' : ''}\n${lines.join(',\n')}`));
   }
   return Buffer.concat([...parts, Buffer.from('\n]}\n')]);

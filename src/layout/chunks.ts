@@ -2,7 +2,7 @@
 import { LineBreaker } from 'linebreak';
 import { CLUSTER, joined, pieceOf, widest } from './collect.js';
 import { WIDE } from './fonts.js';
-import type { Piece } from './placed.js';
+import { lineText, type Piece } from './placed.js';
 
 export interface Chunk {
   pieces: Piece[];
@@ -34,7 +34,9 @@ export function chunkOf(pieces: Piece[], after?: Piece): Chunk {
 
 /** Breaks that the present UAX #14 allows and that office suites, with older editions and rules of their own, do not. */
 const DISPUTED = /(?<=["'\p{Pi}\p{Pf}] )[\p{Ps}¡¿]|(?<= )[.,:;\\\p{M}]/uy;
-const PLAIN_GAP = /[A-Za-z0-9.,;:] [A-Za-z0-9]/y;
+function isLetterOrDigit(code: number): boolean {
+  return (code >= 48 && code <= 57) || ((code | 32) >= 97 && (code | 32) <= 122);
+}
 
 /** No rule of UAX #14 looks further than this many characters, where no letter has a heap of accents. */
 const CONTEXT = 12;
@@ -49,9 +51,11 @@ function isBreak(text: string, position: number): boolean {
 
 function mayBreakAt(text: string, position: number): boolean {
   // Nearly every space stands between plain words, and needs no look-up.
-  PLAIN_GAP.lastIndex = Math.max(0, position - 2);
+  const plainBefore =
+    isLetterOrDigit(text.charCodeAt(position - 2)) || /^[.,;:]$/.test(text.charAt(position - 2));
+  if (plainBefore && isLetterOrDigit(text.charCodeAt(position))) return true;
   DISPUTED.lastIndex = position;
-  return PLAIN_GAP.test(text) || (isBreak(text, position) && !DISPUTED.test(text));
+  return isBreak(text, position) && !DISPUTED.test(text);
 }
 
 /** Makes each wide character a piece of its own. */
@@ -61,7 +65,7 @@ function parted(piece: Piece): Piece[] {
 }
 
 export function chunksOf(given: Piece[]): Chunk[] {
-  const text = given.map((piece) => piece.text).join('');
+  const text = lineText({ pieces: given });
   const wide = WIDE.test(text);
   const pieces = wide ? given.flatMap(parted) : given;
   const mayBreakTight = (piece: Piece, next: Piece | undefined, position: number) => {

@@ -152,7 +152,13 @@ export class Collector {
       const { bold = style.bold, italic = style.italic, color = style.color } = run;
       const [characters, inline] = resolve(run, numbers, origin);
       const look = this.#look(style.font, style.size, bold, italic, color, inline);
+      const space = look.face.plainWidth(' ') * look.drawn;
       for (let start = 0, end = 0; start < characters.length; start = end) {
+        if (space >= 0 && characters.charCodeAt(start) === 32) {
+          pieces.push({ text: ' ', look, offset: 0, width: space });
+          end++;
+          continue;
+        }
         end = partEnd(characters, start);
         const part = characters.slice(start, end);
         const width = look.face.plainWidth(part) * look.drawn;

@@ -266,7 +266,7 @@ export interface Running {
 /** The room between the text and its notes, and the rule in it. It is LibreOffice's for DOCX. */
 export const NOTE_RULE = { above: 2.85, width: 0.5, below: 2.85, share: 0.25 };
 
-export function lineText(line: Line): string {
+export function lineText(line: Pick<Line, 'pieces'>): string {
   let text = '';
   for (const piece of line.pieces) text += piece.text;
   return text;

@@ -5,8 +5,12 @@ import { BOXED_WORD, RARE_BOUNDARY } from './words.js';
 const BREAK_HINTS = /[\u00ad\u200b\u2060\ufeff]/g;
 const LINE_ENDS = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
 
+/** Latin letters and common signs have only one spelling. */
+const UNUSUAL = /[^ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u20ac]/;
+
 /** Gives one spelling to characters that look and read the same. */
 export function normalise(text: string): string {
+  if (!UNUSUAL.test(text)) return text;
   return text.replace(BREAK_HINTS, '').replace(LINE_ENDS, '\n').replaceAll('\t', ' ').normalize('NFC');
 }
 
@@ -63,8 +67,11 @@ export function plainText(text: Text): string {
 export function countWords(text: string): number {
   if (RARE_BOUNDARY.test(text)) return text.match(BOXED_WORD)?.length ?? 0;
   let count = 0;
-  for (let index = 0; index < text.length; index++)
-    if (text.charCodeAt(index) !== 32 && (index === 0 || text.charCodeAt(index - 1) === 32)) count++;
+  for (let index = 0, before = 32; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (before === 32 && code !== 32) count++;
+    before = code;
+  }
   return count;
 }
 
