@@ -35,13 +35,9 @@ async function all(folder, names) {
   const runs = Object.fromEntries(names.map((name) => [name, []]));
   for (let round = 0; round < ROUNDS; round++) {
     for (const name of names) {
-      execFileSync(
-        process.execPath,
-        [...(CONTESTANTS[name].flags ?? []), fileURLToPath(import.meta.url), '--one', name, folder],
-        {
-          stdio: 'inherit',
-        },
-      );
+      execFileSync(process.execPath, [fileURLToPath(import.meta.url), '--one', name, folder], {
+        stdio: 'inherit',
+      });
       runs[name].push(JSON.parse(readFileSync(join(folder, 'result.json'), 'utf8')));
     }
   }

@@ -14,9 +14,6 @@ const DOCUMENTS = 100;
 const WARM_UP = 20;
 const MIXED = { count: 60, platforms: ['docx-2013', 'odt', 'pdf-plain'] };
 
-/** What the command sets for itself, which trades a little speed for much memory. */
-const AS_THE_COMMAND = ['--heap-growing-percent=30'];
-
 const PROSE = {
   style: { font: 'serif', size: 11 },
   body: [{ repeat: 80, body: [{ paragraph: { words: { range: [40, 120] } } }] }],
@@ -122,7 +119,6 @@ export const CONTESTANTS = {
     },
   },
   mixed: {
-    flags: AS_THE_COMMAND,
     title: 'truthpress, a mixed corpus from its profile',
     ready: (folder) => wholeRun(folder, MIXED, 1),
   },
@@ -157,12 +153,10 @@ export const CONTESTANTS = {
     },
   },
   one: {
-    flags: AS_THE_COMMAND,
     title: '200 documents of it, --jobs 1',
     ready: (folder) => wholeRun(folder, { ...MIXED, count: 200 }, 1),
   },
   two: {
-    flags: AS_THE_COMMAND,
     title: '200 documents of it, --jobs 2',
     ready: (folder) => wholeRun(folder, { ...MIXED, count: 200 }, 2),
   },

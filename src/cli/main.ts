@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 // Each command loads the library when it runs, so that --help and usage errors are quick.
-import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { InputError, RunError } from '../model/errors.js';
 import { VERSION } from '../package.js';
@@ -14,9 +13,6 @@ import { addScore } from './score.js';
 import { addShrink } from './shrink.js';
 import { addVerify } from './verify.js';
 import { addView } from './view.js';
-
-// With much memory free, V8 lets a heap grow to four times what is in use before it collects.
-setFlagsFromString('--heap-growing-percent=30');
 
 const FAILED = 1;
 const BAD_INPUT = 2;
