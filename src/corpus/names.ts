@@ -10,9 +10,12 @@ export const INDEX = 'index.jsonl';
 
 const DOCUMENTS_PER_FOLDER = 100;
 
+export function folderOf(index: number): string {
+  return String(Math.floor(index / DOCUMENTS_PER_FOLDER)).padStart(3, '0');
+}
+
 export function pathsOf(index: number, platform: string) {
-  const folder = String(Math.floor(index / DOCUMENTS_PER_FOLDER)).padStart(3, '0');
-  const base = `files/${folder}/${documentNumber(index)}`;
+  const base = `files/${folderOf(index)}/${documentNumber(index)}`;
   const stem = `${base}-${platform}`;
   return {
     file: `${stem}.${platformNamed(platform).format}`,

@@ -1,8 +1,9 @@
 // A picture of each page, and beside it that page's lines and words in pixels.
+import { folderOf } from '../corpus/names.js';
 import type { PageImage } from '../image/pages.js';
 import { boundsOf } from '../model/polygon.js';
 import type { Polygon, Truth } from '../model/truth.js';
-import type { Target } from './target.js';
+import { pageStem, type Target } from './target.js';
 
 const IMAGES_FORMAT = 1;
 
@@ -37,9 +38,9 @@ export const images: Target = {
       const truth = await file.truth();
       const { scan } = await file.meta();
       // A hundred documents to a folder, as in the corpus.
-      const folder = String(Math.floor(file.index / 100)).padStart(3, '0');
+      const folder = folderOf(file.index);
       for await (const image of file.images()) {
-        const stem = `${file.stem}-${String(image.page).padStart(3, '0')}`;
+        const stem = pageStem(file.stem, image.page);
         const name = `${stem}.${image.extension}`;
         const labels = labelsOf(image, name, truth);
         yield { path: `${folder}/${name}`, data: image.bytes };

@@ -4,7 +4,7 @@ import { boundsOf } from '../model/polygon.js';
 import type { Box, Meta, Polygon, Truth } from '../model/truth.js';
 import { type Block, blocksByPage } from './blocks.js';
 import type { Split } from './splits.js';
-import type { Source, SourceFile, Tally } from './target.js';
+import { pageStem, type Source, type SourceFile, type Tally } from './target.js';
 
 export interface Page {
   truth: Truth;
@@ -41,7 +41,7 @@ export class Pages {
   }
 
   #page(file: SourceFile, truth: Truth, meta: Meta, geometry: PageGeometry, blocks: Block[] = []): Page {
-    const stem = `${file.stem}-${String(geometry.page).padStart(3, '0')}`;
+    const stem = pageStem(file.stem, geometry.page);
     const [name, split] = [`${stem}.${this.#extensions.get(file.platform)}`, this.#source.split(file.index)];
     return { truth, meta, split, stem, name, geometry, blocks };
   }

@@ -57,3 +57,7 @@ export interface Target {
   needs: string;
   outputs(source: Source, tally: Tally): AsyncIterable<Output>;
 }
+
+export function pageStem(stem: string, page: number): string {
+  return `${stem}-${String(page).padStart(3, '0')}`;
+}

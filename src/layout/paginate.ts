@@ -15,14 +15,10 @@ import {
   SIDEBAR_PADDING,
   TABLE_FOOT,
 } from './placed.js';
-import { bandsOf, copyOf, shift, stretch } from './table.js';
+import { bandsOf, copyOf, heightOfRows, shift, stretch } from './table.js';
 
 /** Columns start on a new page where they would be lower than this. */
 const LOWEST_COLUMNS = 100;
-
-function heightOfRows(rows: readonly PlacedRow[]): number {
-  return sum(rows.map((row) => row.height));
-}
 
 export function heightOf(block: Placed): number {
   switch (block.kind) {
@@ -98,16 +94,10 @@ function needs(blocks: Placed[], depth: number): Need[] {
   return needed.reverse();
 }
 
-/** A block, and those that it is kept with. */
-function chainFrom(blocks: Placed[], first: number): Placed[] {
+function opensLongTable(blocks: Placed[], first: number): boolean {
   let last = first;
   while (blocks[last]?.keepWithNext) last++;
-  return blocks.slice(first, last + 1);
-}
-
-function opensLongTable(blocks: Placed[], first: number): boolean {
-  const last = chainFrom(blocks, first).at(-1);
-  return last?.kind === 'table' && !last.keepWhole;
+  return blocks[last]?.kind === 'table' && !blocks[last]?.keepWhole;
 }
 
 /** Each returns whether the block stayed in one column. */

@@ -147,6 +147,10 @@ export function copyOf(rows: readonly PlacedRow[]): PlacedRow[] {
   }));
 }
 
+export function heightOfRows(rows: readonly PlacedRow[]): number {
+  return sum(rows.map((row) => row.height));
+}
+
 function textHeight({ lines, format }: PlacedCell): number {
   return lines[0]?.turn ? Math.ceil(lines[0].width) : lines.length * format.lineHeight;
 }
@@ -159,7 +163,7 @@ function setSideways(pieces: Piece[], format: Format, { left, width }: Column): 
 }
 
 function heightOfCell(cell: PlacedCell): number {
-  const inner = cell.grid ? sum(cell.grid.rows.map((row) => row.height)) + NESTED_FOOT : 0;
+  const inner = cell.grid ? heightOfRows(cell.grid.rows) + NESTED_FOOT : 0;
   return Math.max(cell.format.lineHeight, textHeight(cell) + inner) + 2 * CELL_PADDING.y;
 }
 
@@ -270,9 +274,10 @@ export function stretch(band: PlacedRow[], more: number): void {
 export function setTable(job: TableJob, column: Column, depth: number): PlacedGrid {
   const { origin } = job.table;
   const grid = arrange(measure(job.table, job), column, job.styleWith(), origin);
-  const height = (rows: PlacedRow[]) => sum(rows.map((row) => row.height));
-  const repeated = grid.repeatHeader ? height(grid.rows.slice(0, grid.headerRows)) : 0;
-  const tall = bandsOf(grid.rows).find((band, index) => height(band) + (index > 0 ? repeated : 0) >= depth);
+  const repeated = grid.repeatHeader ? heightOfRows(grid.rows.slice(0, grid.headerRows)) : 0;
+  const tall = bandsOf(grid.rows).find(
+    (band, index) => heightOfRows(band) + (index > 0 ? repeated : 0) >= depth,
+  );
   if (tall)
     throw errorAt(
       origin,

@@ -11,7 +11,13 @@ import { platformsOf } from '../model/profile.js';
 import { FILE_FORMATS } from '../model/truth.js';
 import { platformNamed } from '../platform/platforms.js';
 import type { PressedFile } from '../press.js';
-import { findLibreOffice, LibreOffice, patienceFor, versionOf } from '../programs/libreoffice.js';
+import {
+  findLibreOffice,
+  instancesFor,
+  LibreOffice,
+  patienceFor,
+  versionOf,
+} from '../programs/libreoffice.js';
 import { allOf, withScratch } from '../programs/scratch.js';
 import { countsOf } from '../truth/meta.js';
 import { compare } from '../verify/compare.js';
@@ -20,7 +26,6 @@ import { withSurvivors } from './survivors.js';
 
 /** Starting LibreOffice takes a second or two, so it is given the files of many documents at once. */
 const BATCH = { documents: 20, pages: 600 };
-const MOST_INSTANCES = 4;
 
 export interface Suite {
   program: string;
@@ -119,7 +124,7 @@ export async function saveAll(
   jobs: number,
   onStored: (documents: number, written: number) => void,
 ): Promise<void> {
-  const instances = Math.min(jobs, MOST_INSTANCES, Math.ceil(queue.size / 4));
+  const instances = instancesFor(queue.size, jobs);
   const most = Math.min(BATCH.documents, Math.ceil(queue.size / instances));
   let turn = 0;
   const work = async (home: string) => {

@@ -72,6 +72,13 @@ export async function versionOf(program: string): Promise<string> {
   throw new InputError(`${program} does not run as LibreOffice: ${message ?? 'it gives no version'}`);
 }
 
+const MOST_INSTANCES = 4;
+
+/** How many to run at once, for so many files or documents. Each is slow to start, so it gets a few at least. */
+export function instancesFor(count: number, jobs: number): number {
+  return Math.min(jobs, MOST_INSTANCES, Math.ceil(count / 4));
+}
+
 /** Two minutes, and a second more for each kilobyte. */
 export function patienceFor(files: string[]): number {
   return 120 + sumOf(files, (file) => statSync(file).size) / 1000;

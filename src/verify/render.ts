@@ -8,7 +8,7 @@ import { allPaths, MANIFEST, type Paths } from '../corpus/names.js';
 import { readMeta, readTruth } from '../corpus/read.js';
 import { type Extent, fileCount, type Recipe } from '../model/profile.js';
 import type { Truth } from '../model/truth.js';
-import { findLibreOffice, LibreOffice, patienceFor } from '../programs/libreoffice.js';
+import { findLibreOffice, instancesFor, LibreOffice, patienceFor } from '../programs/libreoffice.js';
 import { allOf, withScratch } from '../programs/scratch.js';
 import { loadProfile } from '../recipe/load.js';
 import { withChunksImported } from './chunks.js';
@@ -30,7 +30,6 @@ export interface Rendered {
 
 /** Starting LibreOffice takes a second or two, so it is given many files at once. */
 const BATCH = 20;
-const MOST_INSTANCES = 4;
 const SCANNED = 'pdf-scan';
 
 export async function checkRendering(
@@ -87,7 +86,7 @@ export async function checkRendering(
   for (const _ of present(false)) flowing++;
   const waiting = present(false);
   const program = flowing > 0 ? findLibreOffice() : '';
-  const instances = Math.min(availableParallelism(), MOST_INSTANCES, Math.ceil(flowing / 4));
+  const instances = instancesFor(flowing, availableParallelism());
   const batchSize = Math.min(BATCH, Math.ceil(flowing / instances));
   const convert = async (home: string) => {
     const office = await LibreOffice.at(program, home);

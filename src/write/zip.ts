@@ -15,9 +15,9 @@ const known = new WeakMap<Uint8Array, Uint8Array>();
 
 /** A part as jszip holds one that it has read, which is private. It would deflate each anew, and more slowly. */
 function deflated(bytes: Uint8Array): Uint8Array {
-  const CompressedObject = require('jszip/lib/compressedObject.js');
-  const { DEFLATE } = require('jszip/lib/compressions.js');
   if (!known.has(bytes)) {
+    const CompressedObject = require('jszip/lib/compressedObject.js');
+    const { DEFLATE } = require('jszip/lib/compressions.js');
     const content = deflateSync(bytes, { level: 1 });
     known.set(bytes, new CompressedObject(content.length, bytes.length, crc32(bytes) | 0, DEFLATE, content));
   }

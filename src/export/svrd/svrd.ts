@@ -2,7 +2,7 @@
 import { Zip, ZipDeflate } from 'fflate';
 import type { PageGeometry } from '../../image/pages.js';
 import type { Truth } from '../../model/truth.js';
-import type { Output, Source, SourceFile, Tally, Target } from '../target.js';
+import { type Output, pageStem, type Source, type SourceFile, type Tally, type Target } from '../target.js';
 import { entitiesOn, inGroups, linksOn } from './page.js';
 import { nameOf, plan, type Subset, type TaskNumber } from './plan.js';
 
@@ -16,7 +16,7 @@ const NEEDS = {
 };
 
 function imageName({ stem }: SourceFile, page: number, extension: string): string {
-  return `${stem}-${String(page).padStart(3, '0')}.${extension}`;
+  return `${pageStem(stem, page)}.${extension}`;
 }
 
 /** An image's entries in the labels and in the perfect submission, as JSON, and how many things it asks for. */

@@ -5,6 +5,7 @@ import type { Coding } from '../../write/pdf/coding.js';
 import type { PdfEncoding } from '../../write/pdf/context.js';
 import type { Bracket, Edit, Glyph } from '../../write/pdf/glyphs.js';
 import type { Feature } from '../feature.js';
+import { isUntagged } from './page-feature.js';
 
 export interface GlyphFeature extends Omit<Feature, 'kind' | 'holds' | 'pdf'> {
   /** What one of the element's lines has to match, or a test that one of its pieces has to pass. */
@@ -76,9 +77,6 @@ const dialectOf = (platform: Platform) => (platform.format === 'pdf' ? platform.
 
 /** A span may have ActualText from PDF 1.5 on. */
 export const hasSpans = (platform: Platform) => dialectOf(platform)?.version !== '1.4';
-
-/** A tagged PDF has to map each code to Unicode in one of the standard's ways (ISO 32000-1, 14.8.2.4.2). */
-export const isUntagged = (platform: Platform) => !dialectOf(platform)?.tagged;
 
 export const isNotArchival = (platform: Platform) => !dialectOf(platform)?.archival;
 

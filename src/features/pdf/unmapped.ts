@@ -1,6 +1,7 @@
 // Type 0 fonts whose codes are glyph numbers, with no true ToUnicode (ISO 32000-1, 9.10.2).
-import { glyphFeature, isUntagged, type Spelling } from './glyph-feature.js';
+import { glyphFeature, type Spelling } from './glyph-feature.js';
 import { nameOf } from './glyph-names.js';
+import { isUntagged } from './page-feature.js';
 
 const NO_MAP = '\\/Encoding \\/Identity-H \\/Subtype \\/Type0 \\/Type';
 
@@ -37,5 +38,6 @@ const SPELLINGS: Spelling[] = [
 ];
 
 export const unmappedFonts = SPELLINGS.map((each) =>
+  // A tagged PDF has to map each code to Unicode in one of the standard's ways (ISO 32000-1, 14.8.2.4.2).
   glyphFeature({ layer: 'font', needs: /[a-z]/i, misread: true, offeredOn: isUntagged, ...each }),
 );
