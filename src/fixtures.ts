@@ -14,11 +14,6 @@ export interface Fixture {
   meta: Meta;
 }
 
-/** As it would be read from disk: no key is undefined, and nothing is shared with another file. */
-function stored<Value>(value: Value): Value {
-  return JSON.parse(JSON.stringify(value));
-}
-
 /** Gives a profile's files one by one, holding one document at a time. An object with a `body` is taken as a model. */
 export async function* eachFixture(source: Source, options: OpenOptions = {}): AsyncGenerator<Fixture> {
   const recipe = await ('body' in Object(source) ? openModel : openProfile)(source, options);
@@ -29,8 +24,9 @@ export async function* eachFixture(source: Source, options: OpenOptions = {}): A
         name: truth.document,
         format: meta.fileFormat,
         bytes: Buffer.from(await bytes()),
-        truth: stored(truth),
-        meta: stored(meta),
+        truth,
+        // As it would be read from disk: no key is undefined, and nothing is shared with another file.
+        meta: JSON.parse(JSON.stringify(meta)),
       };
     }
   }

@@ -18,19 +18,23 @@ import { META_FORMAT, type Meta, type Truth } from './model/truth.js';
 import type { Choices } from './platform/choices.js';
 import { type Platform, platformNamed, VOCABULARY } from './platform/platforms.js';
 import { checkPortable } from './platform/portable.js';
-import { mustBeWhole, specialise } from './platform/specialise.js';
+import { mustBeWhole, specialise, variantOf } from './platform/specialise.js';
 import { type Streams, streamsFor } from './random/stream.js';
-import { drawScan, scanned } from './scan/scan.js';
-import { countsOf } from './truth/meta.js';
-import { truthOf } from './truth/truth.js';
+import { drawScan, writeScan } from './scan/scan.js';
+import { stampFaceOf } from './scan/stamps.js';
+import { scannedTruth } from './scan/truth.js';
+import { record } from './truth/record.js';
+import { truthOf, wholeTruth } from './truth/truth.js';
 import type { Encodings } from './write/encoded.js';
 import { GENERATOR } from './write/properties.js';
 
 export interface PressedFile {
   /** The model that all of the document's files share. */
   document: Document;
-  variant: Variant;
-  truth: Truth;
+  truthBytes: Buffer[];
+  /** These two are made when they are first asked for. */
+  readonly variant: Variant;
+  readonly truth: Truth;
   meta: Meta;
   /** Writes the file. */
   bytes(): Promise<Uint8Array>;
@@ -80,18 +84,17 @@ export function* press(recipe: Recipe, index: number, fonts: Fonts): Generator<P
   checkPortable(document, layout, platforms);
   for (const platform of platforms) {
     const encodings = platform.scanned ? {} : profile.encodings;
-    const { variant, choices } = specialise(
-      document,
-      layout,
-      platform.via ?? platform,
-      encodings,
-      streams,
-      own.features,
+    const choices = specialise(document, layout, platform.via ?? platform, encodings, streams, own.features);
+    const name = nameOf(index, platform);
+    const clean = truthOf(name, layout, choices, document.entities);
+    const scan = platform.scanned ? drawScan(streams, model.scan, profile.scan) : undefined;
+    const { truthBytes, counts } = record(
+      scan ? scannedTruth(wholeTruth(clean), scan, stampFaceOf(fonts)) : clean,
+      withModules(VOCABULARY, profile.modules),
     );
-    const truth = truthOf(nameOf(index, platform), layout, choices, document.entities);
     const meta: Meta = {
       format: META_FORMAT,
-      document: truth.document,
+      document: name,
       generator: GENERATOR,
       platform: platform.name,
       fileFormat: platform.format,
@@ -100,24 +103,36 @@ export function* press(recipe: Recipe, index: number, fonts: Fonts): Generator<P
       seed: profile.seed,
       index,
       language: document.language,
-      ...countsOf(truth, withModules(VOCABULARY, profile.modules)),
+      ...counts,
       ...(feature && { feature, twin: nameOf(index - 1, platform) }),
+      ...(scan && { scan }),
     };
-    const file = { document, variant, truth, meta, bytes: () => write(platform, variant, layout, choices) };
-    const { via } = platform;
-    if (via)
-      yield {
-        ...file,
-        bytes: () => needsOffice(platform),
-        source: () => write(via, variant, layout, choices),
-      };
-    else if (platform.format !== 'pdf') yield file;
-    else if (!platform.scanned)
-      yield { ...file, legible: () => write(platform, variant, layout, legibleOf(choices)) };
-    else {
-      const scan = drawScan(streams, model.scan, profile.scan);
-      yield { document, variant: { ...variant, scan }, ...scanned(file, scan, fonts), sheets: file.bytes };
-    }
+    const written = () => write(platform.via ?? platform, document, layout, choices);
+    let variant: Variant | undefined;
+    let truth: Truth | undefined;
+    const file: PressedFile = {
+      document,
+      meta,
+      truthBytes,
+      get variant() {
+        variant ??= { ...variantOf(document, layout, choices), ...(scan && { scan }) };
+        return variant;
+      },
+      get truth() {
+        truth ??= JSON.parse(Buffer.concat(truthBytes).toString()) as Truth;
+        return truth;
+      },
+      bytes: written,
+    };
+    if (platform.via) Object.assign(file, { source: written, bytes: () => needsOffice(platform) });
+    else if (scan)
+      Object.assign(file, {
+        sheets: written,
+        bytes: async () => writeScan(await written(), file.truth, scan, fonts),
+      });
+    else if (platform.format === 'pdf')
+      file.legible = () => write(platform, document, layout, legibleOf(choices));
+    yield file;
   }
 }
 
@@ -135,16 +150,16 @@ function legibleOf(choices: Choices): Encodings<Feature> {
 /** A writer, with its library, is loaded when it is first needed. */
 async function write(
   platform: Platform,
-  variant: Variant,
+  document: Document,
   layout: Layout,
   choices: Encodings<Feature>,
 ): Promise<Uint8Array> {
   switch (platform.format) {
     case 'docx':
-      return (await import('./write/docx/docx.js')).writeDocx(variant, layout, choices, platform.dialect);
+      return (await import('./write/docx/docx.js')).writeDocx(document, layout, choices, platform.dialect);
     case 'odt':
-      return (await import('./write/odt/odt.js')).writeOdt(variant, layout, choices);
+      return (await import('./write/odt/odt.js')).writeOdt(document, layout, choices);
     case 'pdf':
-      return (await import('./write/pdf/pdf.js')).writePdf(variant, layout, choices, platform.dialect);
+      return (await import('./write/pdf/pdf.js')).writePdf(document, layout, choices, platform.dialect);
   }
 }

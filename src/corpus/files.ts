@@ -1,11 +1,26 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, linkSync, renameSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  linkSync,
+  openSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname } from 'node:path';
 
-export function sha256(data: Uint8Array | string): string {
-  return createHash('sha256').update(data).digest('hex');
+/** A file's content, whole or in stretches. */
+export type Data = string | Uint8Array | Uint8Array[];
+
+export function sha256(data: Data): string {
+  const hash = createHash('sha256');
+  for (const stretch of [data].flat()) hash.update(stretch);
+  return hash.digest('hex');
 }
 
 export function codeOf(error: unknown): string | undefined {
@@ -62,11 +77,20 @@ export async function writeWhole(path: string, data: Parameters<typeof writeFile
   }
 }
 
+function writeAll(path: string, data: Data): void {
+  const file = openSync(path, 'w');
+  try {
+    for (const stretch of [data].flat()) writeFileSync(file, stretch);
+  } finally {
+    closeSync(file);
+  }
+}
+
 /** The same for a file that is not there yet, in a folder that is. Of two runs that race for it, one gets false. */
-export function writeNew(path: string, data: Uint8Array | string): boolean {
+export function writeNew(path: string, data: Data): boolean {
   const partial = partialOf(path);
   try {
-    writeFileSync(partial, data);
+    writeAll(partial, data);
     try {
       linkSync(partial, path);
     } catch (error) {

@@ -3,7 +3,6 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../model/errors.js';
 import { platformsOf, type Recipe } from '../model/profile.js';
-import type { Truth } from '../model/truth.js';
 import { platformNamed } from '../platform/platforms.js';
 import { type PressedFile, press } from '../press.js';
 import { fontsAt } from '../recipe/fonts.js';
@@ -18,19 +17,6 @@ export interface Job {
   recipe: Recipe;
   stamp: string;
   keepModels: boolean;
-}
-
-/** Elements. All of a long document's at once would take much memory as text. */
-const BATCH = 500;
-
-/** One element to a line, so that line tools and diffs work on it. */
-function truthBytes({ elements, ...head }: Truth): Buffer {
-  const parts = [Buffer.from(`${JSON.stringify(head).slice(0, -1)},"elements":[`)];
-  for (let from = 0; from < elements.length; from += BATCH) {
-    const lines = elements.slice(from, from + BATCH).map((element) => JSON.stringify(element));
-    parts.push(Buffer.from(`${from > 0 ? ',' : ''}\n${lines.join(',\n')}`));
-  }
-  return Buffer.concat([...parts, Buffer.from('\n]}\n')]);
 }
 
 /** A file's metadata, if that is there as this recipe wrote it. */
@@ -55,9 +41,9 @@ export function changed(path: string): InputError {
   );
 }
 
-function put(path: string, data: Uint8Array): boolean {
+function put(path: string, data: Uint8Array[]): boolean {
   if (!existsSync(path) && writeNew(path, data)) return true;
-  if (readFileSync(path).equals(data)) return false;
+  if (readFileSync(path).equals(Buffer.concat(data))) return false;
   throw changed(path);
 }
 
@@ -65,7 +51,7 @@ function put(path: string, data: Uint8Array): boolean {
 export async function storeFile({ folder, stamp, keepModels }: Job, pressed: PressedFile): Promise<boolean> {
   const { meta } = pressed;
   const paths = pathsOf(meta.index, meta.platform);
-  const [file, truth] = [await pressed.bytes(), truthBytes(pressed.truth)];
+  const [file, truth] = [await pressed.bytes(), pressed.truthBytes];
   const sealed = sealMeta(meta, { file: sha256(file), truth: sha256(truth) }, stamp);
   mkdirSync(dirname(join(folder, paths.file)), { recursive: true });
   for (const model of keepModels ? (['document', 'variant'] as const) : []) {
@@ -73,9 +59,9 @@ export async function storeFile({ folder, stamp, keepModels }: Job, pressed: Pre
     if (!existsSync(path)) writeNew(path, sealYaml(toYaml(pressed[model], meta.model)));
   }
   return [
-    put(join(folder, paths.file), file),
+    put(join(folder, paths.file), [file]),
     put(join(folder, paths.truth), truth),
-    put(join(folder, paths.meta), Buffer.from(sealed)),
+    put(join(folder, paths.meta), [Buffer.from(sealed)]),
   ].includes(true);
 }
 

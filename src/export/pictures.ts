@@ -1,13 +1,18 @@
 // The page images of an export, and its scans.
+
 import { chooseModel } from '../compose/compose.js';
 import type { ImageOptions } from '../image/options.js';
 import { pageGeometries, pageImages } from '../image/pages.js';
 import { InputError } from '../model/errors.js';
 import type { Recipe } from '../model/profile.js';
+import type { Truth } from '../model/truth.js';
 import { platformNamed } from '../platform/platforms.js';
 import { streamsFor } from '../random/stream.js';
 import { bundledFonts } from '../recipe/fonts.js';
-import { drawScan, scanned } from '../scan/scan.js';
+import { drawScan, writeScan } from '../scan/scan.js';
+import { stampFaceOf } from '../scan/stamps.js';
+import { scannedTruth } from '../scan/truth.js';
+import { record } from '../truth/record.js';
 import type { SourceFile, Target } from './target.js';
 
 export interface PictureOptions {
@@ -39,15 +44,14 @@ function throughScanner(file: StoredFile, recipe: Recipe, dpi: number | undefine
     recipe.profile.scan,
     dpi && dpi >= 72 ? { dpi } : {},
   );
-  let made: Promise<ReturnType<typeof scanned>> | undefined;
-  const make = async () =>
-    scanned({ truth: await file.truth(), meta: await file.meta(), bytes: file.bytes }, scan, bundledFonts);
-  const own = () => (made ??= make());
+  let made: Promise<Truth> | undefined;
+  const truth = () =>
+    (made ??= file.truth().then((clean) => scannedTruth(clean, scan, stampFaceOf(bundledFonts))));
   return {
     ...file,
-    bytes: async () => (await own()).bytes(),
-    truth: async () => (await own()).truth,
-    meta: async () => (await own()).meta,
+    truth,
+    bytes: async () => writeScan(await file.bytes(), await truth(), scan, bundledFonts),
+    meta: async () => ({ ...(await file.meta()), ...record(await truth()).counts, scan }),
   };
 }
 

@@ -29,7 +29,7 @@ export const embeddedSpreadsheet = tableFeature({
       cell.rowSpan * cell.columnSpan === 1 &&
       !cell.grid &&
       wholeText(cell).length <= LONGEST_CELL &&
-      !cell.lines.some(({ pieces }) => pieces.some(({ look }) => look.inline));
+      !cell.lines.some(({ phrases }) => phrases.some(({ look }) => look.inline));
     return block.rows.every(({ height, cells }) => height * down <= HIGHEST_ROW && cells.every(isSimple));
   },
   framed: true,

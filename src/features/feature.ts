@@ -2,7 +2,7 @@
 import type { Layout, Placed, PlacedTable, PlacedText } from '../layout/placed.js';
 import type { Element } from '../model/document.js';
 import type { Block, Encodable, Model } from '../model/model.js';
-import { FILE_FORMATS, type FileFormat, type Truth, type TruthElement } from '../model/truth.js';
+import { FILE_FORMATS, type FileFormat, type TruthElement } from '../model/truth.js';
 import type { Platform } from '../platform/platforms.js';
 import type { DocxContext, DocxEncoding } from '../write/docx/context.js';
 import type { OdtContext, OdtEncoding } from '../write/odt/context.js';
@@ -90,8 +90,10 @@ export interface Feature<Subject extends Placed = Placed> {
   carriedBy?(element: TruthElement): boolean;
   /** Amends an element's truth, and returns any that the feature adds after it, such as a comment. */
   truth?(element: TruthElement, block: Subject, layout: Layout): TruthElement[];
-  /** Amends the whole truth, once. */
-  finishTruth?(truth: Truth, layout: Layout): void;
+  /** Amends each element that a `document` feature is recorded on. */
+  amendCarrier?(element: TruthElement): void;
+  /** What it adds at the end of the truth. */
+  lastElement?(): TruthElement;
 
   docx?: DocxEncoding<Subject>;
   odt?: OdtEncoding<Subject>;

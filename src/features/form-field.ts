@@ -4,7 +4,7 @@ import {
   type Frame,
   type Line,
   lineText,
-  type Piece,
+  type Phrase,
   type Placed,
   type PlacedInline,
   textsIn,
@@ -31,7 +31,7 @@ export function valuesIn(block: Placed): Marked[] {
 
 function frameRound(lines: Line[]): Frame {
   const [first, last] = [lines[0] as Line, lines.at(-1) as Line];
-  const margin = MARGIN * (first.pieces[0]?.look.size ?? 0);
+  const margin = MARGIN * (first.phrases[0]?.look.size ?? 0);
   const left = Math.min(...lines.map((line) => line.left)) - margin;
   const width = Math.max(...lines.map((line) => line.left + line.width)) + margin - left;
   return {
@@ -71,7 +71,7 @@ export function fieldOf({ inline, lines }: Marked, context: PdfContext): Diction
 
 export function widgetOf(value: Marked, context: PdfContext): Dictionary {
   const { lines } = value;
-  const { look } = lines.flatMap(({ pieces }) => pieces)[0] as Piece;
+  const { look } = lines.flatMap(({ phrases }) => phrases)[0] as Phrase;
   const font = context.font(look.face);
   formOf(context).DR.Font[font.name] = font.reference;
   const shown = lines.map((line) => ({ ...line, hanging: undefined }));
@@ -117,13 +117,13 @@ function parted(mark: Mark, write: ValueWriter, context: PdfContext): Mark[] {
   const values = new Map(markedIn(lines, 'value').map((value) => [valueKey(value.inline), value]));
   // A header that stands again on a later page has no tag, and stays plain text.
   if (!parent || values.size === 0) return [mark];
-  const pieces = lines.flatMap((line) => line.pieces);
-  return groupedBy(pieces, ({ look }) => valueKey(look.inline)).flatMap(({ key, runs }): Mark[] => {
+  const phrases = lines.flatMap((line) => line.phrases);
+  return groupedBy(phrases, ({ look }) => valueKey(look.inline)).flatMap(({ key, runs }): Mark[] => {
     const value = values.get(key);
     if (key && !value) return [];
     values.delete(key);
     const own = new Set(runs);
-    const skips = (piece: Piece) => (value ? valueKey(piece.look.inline) !== key : !own.has(piece));
+    const skips = (phrase: Phrase) => (value ? valueKey(phrase.look.inline) !== key : !own.has(phrase));
     const [shown] = context.withPen({ skips }, [mark]) as [Mark];
     return value ? write(value, shown, parent, context) : [{ ...shown, tag: childOf(parent, 'Span') }];
   });

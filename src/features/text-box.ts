@@ -15,7 +15,7 @@ export function fitsBox(block: Placed): boolean {
   return textsIn(block).every(
     ({ lines, format }) =>
       format.indentRight === 0 &&
-      !lines.some(({ pieces }) => pieces.some(({ look }) => look.inline?.note || look.inline?.counter)),
+      !lines.some(({ phrases }) => phrases.some(({ look }) => look.inline?.note || look.inline?.counter)),
   );
 }
 

@@ -22,24 +22,25 @@ const ROOM = { 1: 24, 3: 8 };
 
 let started: Promise<{ JPEGEncoder: new () => Encoder }> | undefined;
 
+/** `develop` may make another picture of the same size straight in the encoder's memory. */
 export async function jpeg(
   { width, height, channels, pixels }: Raster,
   quality: number,
+  develop = (into: Uint8Array) => into.set(pixels),
 ): Promise<Uint8Array> {
   started ??= createRequire(import.meta.url)(
     '@cornerstonejs/codec-libjpeg-turbo-8bit/wasmjs',
   )() as NonNullable<typeof started>;
   const encoder = new (await started).JPEGEncoder();
   try {
-    encoder
-      .getDecodedBuffer({
-        width,
-        height,
-        bitsPerSample: ROOM[channels],
-        componentCount: channels,
-        isSigned: false,
-      })
-      .set(pixels);
+    const room = encoder.getDecodedBuffer({
+      width,
+      height,
+      bitsPerSample: ROOM[channels],
+      componentCount: channels,
+      isSigned: false,
+    });
+    develop(room.subarray(0, pixels.length));
     encoder.setQuality(quality);
     encoder.setProgressive(0);
     encoder.setSubSampling(HALF_CHROMA);

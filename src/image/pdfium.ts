@@ -36,14 +36,16 @@ export class Pdfium {
     return new Uint32Array(this.#module.HEAPU8.buffer, this.out, 2);
   }
 
-  /** The bytes that `fill` leaves at an address. */
-  filled(length: number, fill: (address: number) => void): Uint8Array {
+  /** Fills an array with the bytes that `write` leaves at an address. */
+  fill(bytes: Uint8Array, write: (address: number) => void): Uint8Array {
+    const { length } = bytes;
     const { malloc, free } = this.#module.wasmExports;
     const address = malloc(length);
     if (!address) throw new Error('PDFium is out of memory');
     try {
-      fill(address);
-      return this.#module.HEAPU8.slice(address, address + length);
+      write(address);
+      bytes.set(this.#module.HEAPU8.subarray(address, address + length));
+      return bytes;
     } finally {
       free(address);
     }

@@ -23,6 +23,8 @@ export function sizeAt({ width, height }: Size, dpi: number): Size {
 const THREE_BYTES = 2;
 const WHITE = 0xffffffff;
 const RED_FIRST = 0x10;
+/** The bytes that are drawn at once. WebAssembly never gives memory back. */
+const BAND = 16_000_000;
 
 /** `quarters` turns the picture clockwise. */
 export function drawPage(
@@ -31,15 +33,22 @@ export function drawPage(
   { width, height }: Size,
   quarters = 0,
 ): Raster {
-  const pixels = withPage(number, (page) =>
-    pdfium.filled(width * height * 3, (address) => {
-      const bitmap = pdfium.call('Bitmap_CreateEx', width, height, THREE_BYTES, address, width * 3);
-      if (!bitmap) throw new Error(`PDFium cannot draw ${width} × ${height} pixels`);
-      pdfium.call('Bitmap_FillRect', bitmap, 0, 0, width, height, WHITE);
-      pdfium.call('_RenderPageBitmap', bitmap, page, 0, 0, width, height, quarters, RED_FIRST);
-      pdfium.call('Bitmap_Destroy', bitmap);
-    }),
-  );
+  const stride = width * 3;
+  const pixels = new Uint8Array(stride * height);
+  const most = Math.ceil(BAND / stride);
+  withPage(number, (page) => {
+    for (let top = 0; top < height; top += most) {
+      const rows = Math.min(most, height - top);
+      const draw = (address: number) => {
+        const bitmap = pdfium.call('Bitmap_CreateEx', width, rows, THREE_BYTES, address, stride);
+        if (!bitmap) throw new Error(`PDFium cannot draw ${width} × ${height} pixels`);
+        pdfium.call('Bitmap_FillRect', bitmap, 0, 0, width, rows, WHITE);
+        pdfium.call('_RenderPageBitmap', bitmap, page, 0, -top, width, height, quarters, RED_FIRST);
+        pdfium.call('Bitmap_Destroy', bitmap);
+      };
+      pdfium.fill(pixels.subarray(top * stride, (top + rows) * stride), draw);
+    }
+  });
   return { width, height, channels: 3, pixels };
 }
 
@@ -55,7 +64,7 @@ export function scannedJpeg(
     const [width, height] = pdfium.wholes();
     if (width !== size.width || height !== size.height) return undefined;
     const length = pdfium.call('ImageObj_GetImageDataRaw', picture, 0, 0);
-    return pdfium.filled(length, (address) =>
+    return pdfium.fill(new Uint8Array(length), (address) =>
       pdfium.call('ImageObj_GetImageDataRaw', picture, address, length),
     );
   });

@@ -65,7 +65,7 @@ function parted(piece: Piece): Piece[] {
 }
 
 export function chunksOf(given: Piece[]): Chunk[] {
-  const text = lineText({ pieces: given });
+  const text = lineText({ phrases: given });
   const wide = WIDE.test(text);
   const pieces = wide ? given.flatMap(parted) : given;
   const mayBreakTight = (piece: Piece, next: Piece | undefined, position: number) => {

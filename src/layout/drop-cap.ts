@@ -35,7 +35,7 @@ export function withDropCap(
   const set = setText(pieces, format, column.left, column.width, origin, inset);
   const left = column.left + format.indent;
   const line: Line = {
-    pieces: [letter],
+    phrases: [letter],
     ending: 'tight',
     page: 0,
     top: 0,

@@ -116,10 +116,10 @@ export function anchor(pieces: Piece[], width: number, stretched: boolean): void
  * the line has no space after it, it gets an upright one that is too small to matter.
  */
 export function hangingOf(
-  { pieces, hanging, ending }: Pick<Line, 'pieces' | 'hanging' | 'ending'>,
+  { phrases, hanging, ending }: Pick<Line, 'phrases' | 'hanging' | 'ending'>,
   format: Format,
 ) {
-  const look = pieces.at(-1)?.look;
+  const look = phrases.at(-1)?.look;
   const share = { left: 0, justify: ending === 'wrap' ? 1 : 0, center: 0.5, right: 1 }[format.align];
   if (!look?.italic || share * OVERHANG * look.size <= 0.5) return hanging;
   return hanging ? { ...hanging, pad: hanging.pad ?? TWIP } : pieceOf(' ', format.stopper);

@@ -6,7 +6,7 @@ import { setEquation } from './equation.js';
 import type { Fonts } from './fonts.js';
 import { columnsOf, geometryOf } from './page.js';
 import { heightOf, paginate } from './paginate.js';
-import { type Layout, type PageGeometry, PICTURE_LEADING, type Placed } from './placed.js';
+import { type Layout, NONE, type PageGeometry, PICTURE_LEADING, type Placed } from './placed.js';
 import { baseStyle, type FullStyle, styleOf, stylesOf } from './styles.js';
 import { setTable } from './table.js';
 import { type Column, TextSetter } from './text.js';
@@ -33,7 +33,7 @@ export function layOut(document: Document, fonts: Fonts, mustBeWhole: (element: 
       keepWhole: false,
       breakBefore: false,
       breakAfter: false,
-      fillers: [],
+      fillers: NONE,
       keepWithNext: style.keepWithNext,
     };
     switch (element.kind) {

@@ -1,10 +1,12 @@
 // Greedy line breaking, with guarded breaks.
+
 import { errorAt } from '../model/errors.js';
 import { rounded, sum, sumOf } from '../model/numbers.js';
 import { type Chunk, chunksOf, cut } from './chunks.js';
 import { pieceOf, widest } from './collect.js';
 import { anchor, hangingOf, OVERHANG, padFor, partLigatures, partLongWords, roomOf } from './guards.js';
 import { hyphenated } from './hyphens.js';
+import { phrasesOf } from './phrases.js';
 import type { Format, Line, Piece, SetText } from './placed.js';
 
 /** In ems. Only a few rare characters are wider. */
@@ -82,7 +84,7 @@ function padded({ text, look, offset, width }: Piece, pad: number): Piece {
   return { text, look, offset, width, pad };
 }
 
-type Filled = Pick<Line, 'pieces' | 'ending' | 'hanging'>;
+type Filled = Pick<Line, 'ending' | 'hanging'> & { pieces: Piece[] };
 
 function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Format): Filled[] {
   const lines: Filled[] = [];
@@ -138,12 +140,12 @@ function align(line: Filled, lead: Piece[], format: Format, left: number, measur
   }
   anchor(pieces, width, stretched);
   const shift = { left: 0, justify: 0, center: slack / 2, right: slack }[format.align];
-  const hanging = hangingOf(line, format);
-  // Spelt out, since a spread would be the slowest thing here. A copy of an array has no room to spare.
+  const hanging = hangingOf({ phrases: line.pieces, ending: line.ending, hanging: line.hanging }, format);
+  // Spelt out, since a spread would be the slowest thing here.
   return {
-    pieces: pieces.slice(),
+    phrases: phrasesOf(pieces),
     ending: line.ending,
-    hanging,
+    hanging: hanging && { ...hanging },
     page: 0,
     left: left + shift,
     top: 0,

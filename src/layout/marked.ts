@@ -1,4 +1,5 @@
 // The keys and the values in laid-out text.
+import { piecesOf } from './phrases.js';
 import { type Line, type PlacedInline, stretchesOf } from './placed.js';
 
 export interface Marked {
@@ -10,15 +11,16 @@ export interface Marked {
 export function markedIn(lines: readonly Line[], role: 'key' | 'value'): Marked[] {
   const found = new Map<unknown, PlacedInline>();
   const identity = (inline: PlacedInline | undefined) => inline?.role === role && (inline.group ?? inline);
-  for (const { pieces } of lines)
-    for (const { look } of pieces)
+  for (const { phrases } of lines)
+    for (const { look } of phrases)
       if (look.inline?.role === role) found.set(identity(look.inline), look.inline);
   return [...found].map(([own, inline]) => ({
     inline,
     lines: lines.flatMap((line) => {
-      const inked = line.pieces.filter(({ text, look }) => text !== ' ' && identity(look.inline) === own);
+      const pieces = piecesOf(line);
+      const inked = pieces.filter(({ text, look }) => text !== ' ' && identity(look.inline) === own);
       const [from, to] = [inked[0]?.offset ?? Infinity, inked.at(-1)?.offset ?? 0];
-      return stretchesOf(line, ({ offset }) => offset >= from && offset <= to);
+      return stretchesOf({ ...line, phrases: pieces }, ({ offset }) => offset >= from && offset <= to);
     }),
   }));
 }

@@ -35,7 +35,7 @@ export function heightOf(block: Placed): number {
   }
 }
 
-function notesOf(block: Placed): PlacedNote[] {
+function notesOf(block: Placed): readonly PlacedNote[] {
   return block.kind === 'text' ? block.notes : [];
 }
 
@@ -216,7 +216,7 @@ export function paginate(
       // LibreOffice does not always obey a page break before the last column, so those that are passed over are filled.
       while (toNextPage && !opensColumns && !cursor.inLastColumn) {
         cursor.nextColumn();
-        previous.fillers.push(cursor.room);
+        previous.fillers = [...previous.fillers, cursor.room];
       }
       // What LibreOffice makes of columns depends on what it tried on the page before, so each page starts afresh.
       previous.breakAfter = cursor.inColumns && cursor.inLastColumn && !opensColumns;
@@ -228,7 +228,7 @@ export function paginate(
     }
     // LibreOffice takes a gap before columns off their height as well, so an empty paragraph stands for it.
     if (opensColumns && previous && !block.breakBefore) {
-      previous.fillers.push(Math.max(previous.gap, TWIP));
+      previous.fillers = [...previous.fillers, Math.max(previous.gap, TWIP)];
       previous.gap = 0;
     }
     const width = columns && index >= columns.from ? columns.width : geometry.measure;

@@ -71,8 +71,14 @@ export interface Piece {
   generated?: boolean;
 }
 
+/** A piece, or several that have one look and no pad: see `piecesOf`. */
+export interface Phrase extends Piece {
+  /** For several, the width of each space. */
+  space?: number;
+}
+
 export interface Line {
-  pieces: Piece[];
+  phrases: Phrase[];
   /**
    * `wrap`: at a space. `tight`: where there is none. `hyphen`: the same, and the last piece is a hyphen that is no
    * part of the text. `break`: the file has a line break. `end`: the text is over.
@@ -118,7 +124,7 @@ interface PlacedBlock<Source extends Element> {
   /** Whether the file has to ask for the new page that it starts on: see `paginate`. */
   breakBefore: boolean;
   /** The heights of empty paragraphs that a flowing format puts after it: see `paginate`. */
-  fillers: number[];
+  fillers: readonly number[];
   /** Whether one more follows them, which opens a new page. A high block with a break of its own can be stranded in a later column. */
   breakAfter: boolean;
 }
@@ -131,10 +137,13 @@ export interface PlacedNote extends SetText {
 export interface PlacedText extends PlacedBlock<Paragraph | Heading | Item>, SetText {
   kind: 'text';
   label?: Label;
-  notes: PlacedNote[];
+  notes: readonly PlacedNote[];
   /** A drop cap, and how many lines stand beside it. Once the pages are made, it is the first of `lines`. */
   cap?: { line: Line; depth: number };
 }
+
+/** Most blocks have no notes and no fillers, and a long document has no room for two empty arrays in each. */
+export const NONE: readonly never[] = [];
 
 export const SIDEBAR_PADDING = 7;
 
@@ -266,9 +275,9 @@ export interface Running {
 /** The room between the text and its notes, and the rule in it. It is LibreOffice's for DOCX. */
 export const NOTE_RULE = { above: 2.85, width: 0.5, below: 2.85, share: 0.25 };
 
-export function lineText(line: Pick<Line, 'pieces'>): string {
+export function lineText({ phrases }: Pick<Line, 'phrases'>): string {
   let text = '';
-  for (const piece of line.pieces) text += piece.text;
+  for (const phrase of phrases) text += phrase.text;
   return text;
 }
 
@@ -301,21 +310,21 @@ export function textsIn(block: Placed): (PlacedText | PlacedSidebar | PlacedCell
   return block.kind === 'table' ? within(block) : 'lines' in block ? [block] : [];
 }
 
-/** The stretches of a line whose pieces are wanted, each as a line of its own. */
-export function stretchesOf(line: Line, wanted: (piece: Piece) => boolean): Line[] {
-  const groups: Piece[][] = [[]];
-  for (const piece of line.pieces) {
-    if (wanted(piece)) groups.at(-1)?.push(piece);
+/** The stretches of a line whose phrases are wanted, each as a line of its own. */
+export function stretchesOf(line: Line, wanted: (phrase: Phrase) => boolean): Line[] {
+  const groups: Phrase[][] = [[]];
+  for (const phrase of line.phrases) {
+    if (wanted(phrase)) groups.at(-1)?.push(phrase);
     else groups.push([]);
   }
-  return groups.flatMap((pieces): Line[] => {
-    const [first, last] = [pieces[0], pieces.at(-1)];
+  return groups.flatMap((phrases): Line[] => {
+    const [first, last] = [phrases[0], phrases.at(-1)];
     if (!first || !last) return [];
-    const ends = last === line.pieces.at(-1);
+    const ends = last === line.phrases.at(-1);
     return [
       {
         ...line,
-        pieces: pieces.map((piece) => ({ ...piece, offset: piece.offset - first.offset })),
+        phrases: phrases.map((phrase) => ({ ...phrase, offset: phrase.offset - first.offset })),
         ...(!ends && { ending: 'end', hanging: undefined }),
         left: line.left + first.offset,
         width: last.offset + last.width - first.offset,

@@ -7,6 +7,7 @@ import { withDropCap } from './drop-cap.js';
 import { setText } from './linebreak.js';
 import { type Label, type Level, labelsOf } from './numbering.js';
 import {
+  NONE,
   type PageGeometry,
   type Piece,
   type PlacedNote,
@@ -133,7 +134,13 @@ export class TextSetter {
       withDropCap(pieces, format, style.dropCap, column, origin);
     const set: SetText & Pick<PlacedText, 'cap'> =
       capped || setText(label ? [...lead, ...pieces] : pieces, format, column.left, column.width, origin);
-    return { label, notes, format: set.format, lines: set.lines, cap: set.cap };
+    return {
+      label,
+      notes: notes.length > 0 ? notes : NONE,
+      format: set.format,
+      lines: set.lines,
+      cap: set.cap,
+    };
   }
 
   /** With `beside`, where the column is wide enough, it leaves room on its left for the next paragraph. */

@@ -159,3 +159,6 @@ export const metaSchema = z.object({
 
 export type Meta = z.infer<typeof metaSchema>;
 export type FileFormat = Meta['fileFormat'];
+
+/** A truth whose elements may be made as they are read, and then only once. A long document's would fill the memory. */
+export type TruthStream = Omit<Truth, 'elements'> & { elements: Iterable<TruthElement> };

@@ -1,4 +1,5 @@
 // The files that are born in an office suite: LibreOffice opens ours and saves its own, which is then checked.
+
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
@@ -19,7 +20,7 @@ import {
   versionOf,
 } from '../programs/libreoffice.js';
 import { allOf, withScratch } from '../programs/scratch.js';
-import { countsOf } from '../truth/meta.js';
+import { record } from '../truth/record.js';
 import { compare } from '../verify/compare.js';
 import { readPdf } from '../verify/reader.js';
 import { withSurvivors } from './survivors.js';
@@ -83,9 +84,9 @@ async function keep(
     writeNew(path, await readFile(saved));
   }
   const bytes = await readFile(path);
-  const truth = withSurvivors(pressed.truth, fileFormat, bytes);
-  const meta = { ...pressed.meta, savedBy: version, ...countsOf(truth) };
-  return storeFile(job, { ...pressed, truth, meta, bytes: async () => bytes });
+  const { truthBytes, counts } = record(withSurvivors(pressed.truth, fileFormat, bytes));
+  const meta = { ...pressed.meta, savedBy: version, ...counts };
+  return storeFile(job, { ...pressed, truthBytes, meta, bytes: async () => bytes });
 }
 
 async function saveBatch(

@@ -9,7 +9,7 @@ import type { Profile } from '../model/profile.js';
 import { type Platform, platformNamed } from '../platform/platforms.js';
 import { fixedChoices, mustBeWhole } from '../platform/specialise.js';
 import { streamsFor } from '../random/stream.js';
-import { truthOf } from '../truth/truth.js';
+import { truthOf, wholeTruth } from '../truth/truth.js';
 
 /** Plain text before and after the samples shows what a feature does to its neighbours. */
 export function opening(name: string): Model {
@@ -40,6 +40,7 @@ export function sharedPlatforms(platforms: readonly Platform[], ...features: Fea
 export function laidOut(model: Model, seed: Profile['seed'], index: number, fonts: Fonts) {
   const document = compose(model, streamsFor(seed, index));
   const layout = layOut(document, fonts, mustBeWhole);
-  const truthOn = (platform: Platform) => truthOf('', layout, fixedChoices(document, layout, platform));
+  const truthOn = (platform: Platform) =>
+    wholeTruth(truthOf('', layout, fixedChoices(document, layout, platform)));
   return { document, layout, truthOn };
 }

@@ -6,7 +6,7 @@ import type { Platform } from './platforms.js';
 export function isOfKind(block: Placed, kind: Encodable | Placed['element']['kind']): boolean {
   if (kind !== 'fields') return block.element.kind === kind;
   return textsIn(block).some(({ lines }) =>
-    lines.some(({ pieces }) => pieces.some(({ look }) => look.inline?.role === 'value')),
+    lines.some(({ phrases }) => phrases.some(({ look }) => look.inline?.role === 'value')),
   );
 }
 
@@ -57,7 +57,7 @@ export class Choices {
 
   /** Gives a block a feature, if it can hold that beside those that it has. */
   give(block: Placed, feature: Feature): boolean {
-    if (![feature.kind, ...(feature.also ?? [])].some((kind) => isOfKind(block, kind))) return false;
+    if (!isOfKind(block, feature.kind) && !feature.also?.some((kind) => isOfKind(block, kind))) return false;
     if (!this.#admits(feature, this.of(block)) || !this.#holds(block, feature)) return false;
     this.#own.set(
       block,

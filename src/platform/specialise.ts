@@ -37,8 +37,9 @@ export function weightsOn(
   return weights;
 }
 
-function drawn(weights: Weights, random: Random, own: readonly Feature[]): Feature | undefined {
-  return found(Object.keys(weights)[weightedAt(Object.values(weights), random.next()).index], own);
+function drawing(weights: Weights, random: Random, own: readonly Feature[]): () => Feature | undefined {
+  const [features, shares] = [Object.keys(weights).map((name) => found(name, own)), Object.values(weights)];
+  return () => features[weightedAt(shares, random.next()).index];
 }
 
 function draw(
@@ -50,13 +51,15 @@ function draw(
 ): void {
   const owed: Feature[] = [];
   const served = new Set<Placed>();
+  const drawn = drawing(weights, random, own);
   for (const block of blocks) {
-    const feature = drawn(weights, random, own);
+    const feature = drawn();
     if (feature && choices.give(block, feature)) served.add(block);
     else if (feature) owed.push(feature);
   }
   // What an element could not hold goes to a plain one that can, so that the shares are kept.
   for (const block of owed.length > 0 ? random.shuffled(blocks) : []) {
+    if (owed.length === 0) break;
     const kinds = served.has(block) ? [] : [...new Set(owed)];
     const given = kinds.findLast((feature) => choices.give(block, feature));
     if (given) owed.splice(owed.lastIndexOf(given), 1);
@@ -78,8 +81,10 @@ export function fixedChoices(
   const inherent = FEATURES.filter((feature) => feature.inherent && isOffered(feature, platform));
   for (const feature of [...inherent.filter(({ kind }) => kind === 'document'), ...named(document.encoding)])
     choices.giveWhole(feature);
-  for (const block of layout.blocks)
-    for (const feature of [...inherent, ...named(block.element.encoding, own)]) choices.give(block, feature);
+  for (const block of layout.blocks) {
+    for (const feature of inherent) choices.give(block, feature);
+    for (const feature of named(block.element.encoding, own)) choices.give(block, feature);
+  }
   return choices;
 }
 
@@ -90,17 +95,22 @@ export function specialise(
   encodings: Encodings,
   streams: Streams,
   own: readonly Feature[] = [],
-) {
+): Choices {
   const choices = fixedChoices(document, layout, platform, own);
   for (const kind of ['document', ...ENCODABLE.filter((each) => each !== 'document')] as const) {
     const weights = weightsOn(platform, encodings, kind, own);
     if (Object.entries(weights).every(([name, weight]) => name === PLAIN || weight === 0)) continue;
     const random = streams(`encodings ${platform.name} ${kind}`);
-    const whole = kind === 'document' && !document.encoding && drawn(weights, random, own);
+    const whole = kind === 'document' && !document.encoding && drawing(weights, random, own)();
     if (whole) choices.giveWhole(whole);
     const free = layout.blocks.filter((block) => !block.element.encoding && isOfKind(block, kind));
     draw(free, weights, random, choices, own);
   }
+  return choices;
+}
+
+/** The document with the names of the features that were chosen. */
+export function variantOf(document: Document, layout: Layout, choices: Choices): Variant {
   const namesOf = (features: readonly Feature[]) =>
     features.flatMap(({ name, inherent }) => (inherent ? [] : name));
   const elements = layout.blocks.map((block): Element => {
@@ -112,6 +122,5 @@ export function specialise(
   });
   const whole = namesOf(choices.whole);
   const encoding = whole.length > 0 ? whole : undefined;
-  const variant: Variant = { ...document, platform: platform.name, encoding, elements };
-  return { variant, choices };
+  return { ...document, platform: choices.platform.name, encoding, elements };
 }

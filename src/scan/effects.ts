@@ -8,10 +8,10 @@ import type { Random } from '../random/stream.js';
 const DESK = 215;
 
 /** Each pixel is taken from where `source` sends its centre, between the four nearest. */
-export function warp(raster: Raster, source: Transform): Raster {
+export function warp(raster: Raster, source: Transform, pixels: Uint8Array): Raster {
   const { width, height, channels, pixels: from } = raster;
   const [a, b, c, d, e, f, g, h, i] = entriesOf(source);
-  const pixels = new Uint8Array(from.length).fill(DESK);
+  pixels.fill(DESK);
   const stride = width * channels;
   for (let row = 0, to = 0; row < height; row++) {
     const y = row + 0.5;
@@ -52,8 +52,8 @@ function kernelOf(sigma: number): Int32Array {
 }
 
 /** Blurs along one axis, on which neighbours are `step` apart. A row runs on into the next: both ends are margin. */
-function smear(from: Uint8Array, kernel: Int32Array, step: number): Uint8Array {
-  const to = from.slice();
+function smear(from: Uint8Array, to: Uint8Array, kernel: Int32Array, step: number): void {
+  to.set(from);
   const reach = (kernel.length - 1) * step;
   const [centre = 0, near = 0, far = 0] = kernel;
   const end = from.length - reach;
@@ -66,15 +66,16 @@ function smear(from: Uint8Array, kernel: Int32Array, step: number): Uint8Array {
       total += ((from[at - away] as number) + (from[at + away] as number)) * (kernel[index] as number);
     to[at] = (total + 2048) >> 12;
   }
-  return to;
 }
 
-/** `sigma` is in pixels. */
-export function blur(raster: Raster, sigma: number): Raster {
+/** It works in place, with the help of as many `spare` bytes. `sigma` is in pixels. */
+export function blur(raster: Raster, sigma: number, spare: Uint8Array): Raster {
+  const { pixels, channels, width } = raster;
   const kernel = kernelOf(sigma);
   if (kernel.length === 1) return raster;
-  const { pixels, channels, width } = raster;
-  return { ...raster, pixels: smear(smear(pixels, kernel, channels), kernel, width * channels) };
+  smear(pixels, spare, kernel, channels);
+  smear(spare, pixels, kernel, width * channels);
+  return raster;
 }
 
 /** The sum of four random bytes is close to normal, with this mean and standard deviation. */

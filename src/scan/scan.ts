@@ -7,17 +7,15 @@ import type { Fonts } from '../layout/fonts.js';
 import { rounded } from '../model/numbers.js';
 import { inTurn, inverse, scaling } from '../model/polygon.js';
 import { DEFAULT_SCAN, SCAN, type Scan } from '../model/scan.js';
-import type { Meta, Truth, TruthLine } from '../model/truth.js';
+import type { Truth, TruthLine } from '../model/truth.js';
 import type { Values } from '../model/value.js';
 import { linesByPage } from '../model/words.js';
 import { Random, type Streams } from '../random/stream.js';
-import { countsOf } from '../truth/meta.js';
 import { EmbeddedFont } from '../write/pdf/font.js';
 import { FILE_DATE, GENERATOR } from '../write/properties.js';
 import { blur, expose, warp } from './effects.js';
 import { blankFaceOf, showInvisibly } from './layer.js';
 import { ink, STAMP, stampFaceOf } from './stamps.js';
-import { scannedTruth } from './truth.js';
 
 /** In points. Renderers round a picture's edges outwards, so one that fills the page may be stretched by a pixel. */
 const INSET = 0.01;
@@ -27,39 +25,35 @@ export function drawScan(streams: Streams, ...given: (Values<Scan> | undefined)[
   return drawEach(SCAN, Object.assign({}, DEFAULT_SCAN, ...given), (key) => new Dice(streams(`scan ${key}`)));
 }
 
-interface PdfFile {
-  truth: Truth;
-  meta: Meta;
-  bytes(): Promise<Uint8Array>;
-}
-
-/** The scan of a clean file: its truth at once, and its bytes when they are asked for. */
-export function scanned(clean: PdfFile, scan: Scan, fonts: Fonts): PdfFile {
-  const truth = scannedTruth(clean.truth, scan, stampFaceOf(fonts));
-  const meta = { ...clean.meta, ...countsOf(truth), scan };
-  return { truth, meta, bytes: async () => writeScan(await clean.bytes(), truth, scan, fonts) };
-}
-
-function photograph(
+async function photograph(
   sheets: OpenPdf,
   number: number,
   page: Truth['pages'][number],
   stamps: TruthLine[],
   scan: Scan,
   fonts: Fonts,
-): Raster {
+): Promise<Omit<Raster, 'pixels'> & { bytes: Uint8Array }> {
   const size = sizeAt(page, scan.dpi);
   const toPixels = scaling(size.width / page.width, size.height / page.height);
   const toSheet = inTurn(inverse(page.transform ?? []), toPixels);
   const sheet = drawPage(sheets, number, size);
   for (const stamp of stamps) ink(sheet, stamp, stampFaceOf(fonts), toSheet);
-  const warped = warp(scan.gray ? toGray(sheet) : compact(sheet), inTurn(inverse(toPixels), toSheet));
-  const picture = blur(warped, (scan.blur * scan.dpi) / 72);
-  expose(picture, scan.shadow, scan.noise, new Random(scan.seed, number, 'light'));
-  return picture;
+  const clean = scan.gray ? toGray(sheet) : compact(sheet);
+  const bytes = await jpeg(clean, scan.quality, (into) => {
+    const picture = warp(clean, inTurn(inverse(toPixels), toSheet), into);
+    blur(picture, (scan.blur * scan.dpi) / 72, clean.pixels);
+    expose(picture, scan.shadow, scan.noise, new Random(scan.seed, number, 'light'));
+  });
+  return { ...size, channels: clean.channels, bytes };
 }
 
-async function writeScan(clean: Uint8Array, truth: Truth, scan: Scan, fonts: Fonts): Promise<Uint8Array> {
+/** `truth` is that of the scan. */
+export async function writeScan(
+  clean: Uint8Array,
+  truth: Truth,
+  scan: Scan,
+  fonts: Fonts,
+): Promise<Uint8Array> {
   const info = { Producer: GENERATOR, Creator: GENERATOR, CreationDate: new Date(FILE_DATE) };
   const { Pdf } = await import('../write/pdf/library.js');
   const pdf = new Pdf({ pdfVersion: '1.4', info });
@@ -73,7 +67,7 @@ async function writeScan(clean: Uint8Array, truth: Truth, scan: Scan, fonts: Fon
         (lines[index] ?? [])
           .filter(({ element }) => (element.kind === STAMP) === stamped)
           .map(({ line }) => line);
-      const picture = photograph(sheets, index + 1, page, own(true), scan, fonts);
+      const picture = await photograph(sheets, index + 1, page, own(true), scan, fonts);
       const resources = pdf.startPage(page.width, page.height);
       resources.xobjects.Scan = pdf.finished(
         {
@@ -85,7 +79,7 @@ async function writeScan(clean: Uint8Array, truth: Truth, scan: Scan, fonts: Fon
           BitsPerComponent: 8,
           Filter: 'DCTDecode',
         },
-        await jpeg(picture, scan.quality),
+        picture.bytes,
       );
       const [width, height] = [page.width, page.height].map((side) => rounded(side - 2 * INSET));
       pdf.addContent(`q ${width} 0 0 ${height} ${INSET} ${INSET} cm /Scan Do Q`);

@@ -1,8 +1,12 @@
 // What a variant's features change in the truth of its layout.
+import type { Feature } from '../features/feature.js';
 import { featureNamed } from '../features/registry.js';
-import type { Layout } from '../layout/placed.js';
-import type { Truth, TruthCell, TruthElement } from '../model/truth.js';
+import type { Layout, Placed } from '../layout/placed.js';
+import type { TruthCell, TruthElement, TruthStream } from '../model/truth.js';
 import type { Choices } from '../platform/choices.js';
+
+/** An element, with its block if it is one. */
+export type Sourced = [element: TruthElement, block?: Placed];
 
 function withoutLines<Holder extends Pick<TruthCell, 'lines' | 'cells'>>(holder: Holder): Holder {
   return {
@@ -14,31 +18,43 @@ function withoutLines<Holder extends Pick<TruthCell, 'lines' | 'cells'>>(holder:
   };
 }
 
+export function* mapped<Item>(items: Iterable<Item>, change: (item: Item) => Item): Generator<Item> {
+  for (const item of items) yield change(item);
+}
+
 /** With no pages, nothing that stands on each of them can be counted. */
-function unplaced(truth: Truth): Truth {
+function unplaced(truth: TruthStream): TruthStream {
   return {
     ...truth,
     pages: [],
-    elements: truth.elements.map(withoutLines),
+    elements: mapped(truth.elements, withoutLines),
     keys: truth.keys?.map(withoutLines),
     fields: truth.fields?.map(withoutLines),
   };
 }
 
-export function amended(truth: Truth, layout: Layout, choices: Choices): Truth {
-  const { used } = choices;
-  if (used.length === 0) return truth;
-  for (const { name, carriedBy } of used)
-    for (const element of carriedBy ? truth.elements.filter(carriedBy) : []) element.features.push(name);
-  const blocks = new Map(layout.blocks.map((block) => [block.id, block]));
-  truth.elements = truth.elements.flatMap((element): TruthElement[] => {
-    const block = blocks.get(element.id);
+function* elementsOf(given: Iterable<Sourced>, layout: Layout, choices: Choices, used: Feature[]) {
+  for (const [element, block] of given) {
+    for (const { name, carriedBy } of used) if (carriedBy?.(element)) element.features.push(name);
     const added = block
-      ? choices.of(block).flatMap((feature) => feature.truth?.(element, block, layout) ?? [])
+      ? choices.of(block).flatMap(({ truth }) => truth?.(element, block, layout) ?? [])
       : [];
     if (element.features.some((name) => featureNamed(name)?.answer === 'none')) element.expect = 'optional';
-    return [element, ...added];
-  });
-  for (const { finishTruth } of used) finishTruth?.(truth, layout);
+    for (const { name, amendCarrier } of used)
+      if (amendCarrier && element.features.includes(name)) amendCarrier(element);
+    yield element;
+    for (const each of added) yield each;
+  }
+  for (const { lastElement } of used) if (lastElement) yield lastElement();
+}
+
+export function amended(
+  head: Omit<TruthStream, 'elements'>,
+  elements: Iterable<Sourced>,
+  layout: Layout,
+  choices: Choices,
+): TruthStream {
+  const { used } = choices;
+  const truth = { ...head, elements: elementsOf(elements, layout, choices, used) };
   return used.some((feature) => feature.unplaced) ? unplaced(truth) : truth;
 }

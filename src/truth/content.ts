@@ -1,4 +1,5 @@
 // Laid-out text and tables → their text, spans and lines in the truth.
+import { piecesOf } from '../layout/phrases.js';
 import {
   cellsOf,
   endOf,
@@ -65,11 +66,11 @@ function spanOf({
 /** Runs that mean the same make one span, and so do those on both sides of a line's end. */
 function spansOf(lines: readonly Line[]): TruthSpan[] {
   const spans: TruthSpan[] = [];
-  if (!lines.some(({ pieces }) => pieces.some(({ look }) => look.inline))) return spans;
+  if (!lines.some(({ phrases }) => phrases.some(({ look }) => look.inline))) return spans;
   let offset = 0;
   let open: { key: string; span: TruthSpan } | undefined;
   for (const line of lines) {
-    for (const { text, look } of line.pieces) {
+    for (const { text, look } of piecesOf(line)) {
       const own = look.inline && spanOf(look.inline);
       const key = own ? JSON.stringify(own) : '';
       if (own && open?.key !== key && text !== ' ')
@@ -84,8 +85,9 @@ function spansOf(lines: readonly Line[]): TruthSpan[] {
 }
 
 export function textContent(lines: readonly Line[], worded: boolean): Content {
-  const [own, spans] = [lines.map((line) => lineOf(line, worded)), spansOf(lines)];
-  return { text: joinLines(own), ...(spans.length > 0 && { spans }), lines: own };
+  const own = lines.map((line) => lineOf(line, worded));
+  const spans = spansOf(lines);
+  return { text: joinLines(own), spans: spans.length > 0 ? spans : undefined, lines: own };
 }
 
 /** Each visual line of some cells, across them. A merged cell's line goes with the one that it is most level with; a sideways one stays alone. */
@@ -117,16 +119,15 @@ function linesAcross(cells: readonly PlacedCell[], worded: boolean): TruthLine[]
 function cellOf(cell: PlacedCell, headerRows: number, worded: boolean): TruthCell {
   const { row, column, rowSpan, columnSpan, grid } = cell;
   const { text, lines } = textContent(linesIn(cell), worded);
-  const inner = grid && { cells: cellsOf(grid.rows).map((each) => cellOf(each, grid.headerRows, worded)) };
   return {
     row,
     column,
     rowSpan,
     columnSpan,
-    ...(row < headerRows && { header: true }),
+    header: row < headerRows || undefined,
     text,
     lines,
-    ...inner,
+    cells: grid && cellsOf(grid.rows).map((each) => cellOf(each, grid.headerRows, worded)),
   };
 }
 

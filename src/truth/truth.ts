@@ -2,10 +2,10 @@
 import type { Layout, Placed, PlacedEquation } from '../layout/placed.js';
 import { bandsOf } from '../layout/table.js';
 import { linear } from '../math/tree.js';
-import { TRUTH_FORMAT, type Truth, type TruthElement } from '../model/truth.js';
+import { TRUTH_FORMAT, type Truth, type TruthElement, type TruthStream } from '../model/truth.js';
 import type { Choices } from '../platform/choices.js';
 import { isFlowing } from '../platform/platforms.js';
-import { amended } from './amend.js';
+import { amended, type Sourced } from './amend.js';
 import { type Content, regionOf, tableContent, textContent } from './content.js';
 import { fieldsOf } from './fields.js';
 import { asShown } from './regions.js';
@@ -30,10 +30,7 @@ function equationContent({ formula, number, frame, ink }: PlacedEquation): Conte
 function particularsOf(block: Placed, worded: boolean): Content & Partial<TruthElement> {
   switch (block.kind) {
     case 'text':
-      return {
-        ...('level' in block.element && { level: block.element.level }),
-        ...textContent(block.lines, worded),
-      };
+      return textContent(block.lines, worded);
     case 'sidebar':
       return { ordered: false, ...textContent(block.lines, worded) };
     case 'equation':
@@ -76,59 +73,73 @@ function furnitureOf(
   ];
 }
 
-export function truthOf(
-  fileName: string,
-  layout: Layout,
-  choices: Choices,
-  entities?: Truth['entities'],
-): Truth {
-  // An office suite rounds each space of a justified line, so there only the line's ends are exact.
-  const worded = !isFlowing(choices.platform);
-  const elements: TruthElement[] = [];
+function* elementsOf(layout: Layout, choices: Choices, worded: boolean): Generator<Sourced> {
+  let count = 0;
   let list: string | undefined;
   for (const block of layout.blocks) {
     const { id, element, frame } = block;
     const features = choices.of(block);
     const opensList = element.kind === 'item' && element.level === 1 && typeof element.start === 'number';
     list = element.kind !== 'item' ? undefined : opensList ? id : (list ?? id);
-    elements.push({
+    const common: Omit<TruthElement, keyof Content> = {
       id,
       kind: element.kind,
       role: element.role,
-      features: features.flatMap(({ name, carriedBy }) => (carriedBy ? [] : name)),
+      features: features.filter(({ carriedBy }) => !carriedBy).map(({ name }) => name),
       expect: 'required',
-      ...(frame && features.some(({ framed }) => framed) && { geometry: 'frame', frame: regionOf(frame) }),
-      ...(list && { list }),
-      ...particularsOf(block, worded),
-    });
-    for (const note of block.kind === 'text' ? block.notes : [])
-      elements.push({
-        id: note.id,
-        kind: 'note',
-        role: 'footnote',
-        features: [],
-        expect: 'required',
-        ordered: false,
-        ...textContent(note.lines, worded),
-      });
+    };
+    if (frame && features.some(({ framed }) => framed))
+      Object.assign(common, { geometry: 'frame', frame: regionOf(frame) });
+    if (list) common.list = list;
+    if ('level' in element) common.level = element.level;
+    yield [Object.assign(common, particularsOf(block, worded)), block];
+    const notes = block.kind === 'text' ? block.notes : [];
+    count += 1 + notes.length;
+    for (const note of notes)
+      yield [
+        {
+          id: note.id,
+          kind: 'note',
+          role: 'footnote',
+          features: [],
+          expect: 'required',
+          ordered: false,
+          ...textContent(note.lines, worded),
+        },
+      ];
   }
   for (const { kind, role, ...content } of furnitureOf(layout, worded))
-    elements.push({
-      id: `e${elements.length + 1}`,
-      kind,
-      role,
-      features: [],
-      expect: 'optional',
-      ordered: false,
-      ...content,
-    });
+    yield [
+      {
+        id: `e${++count}`,
+        kind,
+        role,
+        features: [],
+        expect: 'optional',
+        ordered: false,
+        ...content,
+      },
+    ];
+}
+
+export function truthOf(
+  fileName: string,
+  layout: Layout,
+  choices: Choices,
+  entities?: Truth['entities'],
+): TruthStream {
+  // An office suite rounds each space of a justified line, so there only the line's ends are exact.
+  const worded = !isFlowing(choices.platform);
   const { width, height } = layout.page;
-  const truth: Truth = {
+  const head = {
     format: TRUTH_FORMAT,
     document: fileName,
     pages: Array.from({ length: layout.pageCount }, () => ({ width, height })),
-    elements,
     ...fieldsOf(layout, entities, worded),
-  };
-  return asShown(amended(truth, layout, choices), layout.page);
+  } as const;
+  return asShown(amended(head, elementsOf(layout, choices, worded), layout, choices), layout.page);
+}
+
+export function wholeTruth(truth: TruthStream): Truth {
+  return { ...truth, elements: [...truth.elements] };
 }

@@ -1,3 +1,4 @@
+import { piecesOf } from '../layout/phrases.js';
 import type { Line, Piece } from '../layout/placed.js';
 import { rounded } from '../model/numbers.js';
 import { BOXED_WORD, RARE_BOUNDARY } from '../model/words.js';
@@ -10,7 +11,8 @@ function reach({ text, width, look }: Piece, length: number): number {
 }
 
 /** The left and right of each word of a line's text. A word may take several pieces, and a piece several words. */
-export function wordEdges({ pieces, left }: Line, text: string): number[] {
+export function wordEdges(line: Line, text: string): number[] {
+  const [pieces, left] = [piecesOf(line), line.left];
   const edges: number[] = [];
   let [index, start] = [0, 0];
   const edgeAt = (position: number, within: number) => {

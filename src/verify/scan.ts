@@ -48,7 +48,7 @@ function inkDifferences(
   );
   const cut = Math.min(left, top, page.width - right, page.height - bottom) < -0.1;
   const pair = {
-    sheet: blur(toGray(clean), scan.blur * scale),
+    sheet: blur(toGray(clean), scan.blur * scale, new Uint8Array(clean.width * clean.height)),
     seen: straightened(
       toGray(drawPage(file, number, size)),
       inTurn(inverse(toPixels), page.transform, toPixels),

@@ -28,12 +28,12 @@ export function flowRuns({ lines, format }: SetText, guarded = true): FlowRun[] 
     if (last?.look === look && last.pad === pad) last.text += text;
     else runs.push({ text, look, pad });
   };
-  for (const [index, { pieces, hanging, ending }] of lines.entries()) {
-    for (const piece of pieces) if (!piece.generated) add(piece);
+  for (const [index, { phrases, hanging, ending }] of lines.entries()) {
+    for (const phrase of phrases) if (!phrase.generated) add(phrase);
     if (hanging && (guarded || ending === 'wrap')) add(hanging);
     const look = runs.at(-1)?.look;
     // A line break lies inside a value that goes on after it, and in no other kind of run.
-    const within = look?.inline?.role === 'value' && lines[index + 1]?.pieces[0]?.look === look;
+    const within = look?.inline?.role === 'value' && lines[index + 1]?.phrases[0]?.look === look;
     if (look && ending === 'break') add({ text: '\n', look: look.inline && !within ? format.look : look });
   }
   return runs;

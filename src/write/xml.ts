@@ -1,11 +1,13 @@
 // XML as plain nodes. Text and attribute values are escaped when written, so they can never become markup.
 
+import { sumOf } from '../model/numbers.js';
+
 export interface Xml {
   name: string;
   attributes: Attributes;
   children: (Xml | string)[];
   /** Set by `frozen`, in the place of all else. */
-  written?: Buffer;
+  written?: string;
 }
 
 /** An attribute whose value is undefined is left out. */
@@ -48,37 +50,36 @@ function escaped(text: string): string {
     : text;
 }
 
-/** Gathers markup as text, and turns it into bytes a stretch at a time. */
+/** Gathers markup. What is frozen is not copied. */
 class Writer {
-  text = '';
-  readonly done: Buffer[] = [];
+  #text = '';
+  readonly #done: string[] = [];
 
   add(node: Xml | string): this {
-    if (typeof node === 'string') this.text += escaped(node);
-    else if (node.written) this.flush().push(node.written);
+    if (typeof node === 'string') this.#text += escaped(node);
+    else if (node.written) this.stretches().push(node.written);
     else {
-      this.text += `<${node.name}`;
+      this.#text += `<${node.name}`;
       for (const name in node.attributes) {
         const value = node.attributes[name];
-        if (value !== undefined) this.text += ` ${name}="${escaped(String(value))}"`;
+        if (value !== undefined) this.#text += ` ${name}="${escaped(String(value))}"`;
       }
-      this.text += node.children.length === 0 ? '/>' : '>';
+      this.#text += node.children.length === 0 ? '/>' : '>';
       for (const child of node.children) this.add(child);
-      if (node.children.length > 0) this.text += `</${node.name}>`;
+      if (node.children.length > 0) this.#text += `</${node.name}>`;
     }
     return this;
   }
 
-  flush(): Buffer[] {
-    if (this.text) this.done.push(Buffer.from(this.text));
-    this.text = '';
-    return this.done;
+  stretches(): string[] {
+    if (this.#text) this.#done.push(this.#text);
+    this.#text = '';
+    return this.#done;
   }
 }
 
 export function markup(node: Xml | string): string {
-  const writer = new Writer().add(node);
-  return writer.done.length > 0 ? Buffer.concat(writer.flush()).toString() : writer.text;
+  return new Writer().add(node).stretches().join('');
 }
 
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
@@ -89,16 +90,22 @@ export function xmlPart(root: Xml): string {
 
 /** The same as bytes, for a part that may be large. */
 export function xmlBytes(root: Xml): Buffer {
-  return Buffer.concat([Buffer.from(DECLARATION), ...new Writer().add(root).flush()]);
+  const stretches = [DECLARATION, ...new Writer().add(root).stretches()];
+  const bytes = Buffer.allocUnsafe(sumOf(stretches, (text) => Buffer.byteLength(text)));
+  let at = 0;
+  for (const text of stretches) at += bytes.write(text, at);
+  return bytes;
 }
 
-const NONE = el('');
+const { attributes: NO_ATTRIBUTES, children: NO_CHILDREN } = el('');
 
 /** Nodes that will not be looked into again, in a tenth of the memory. */
 export function frozen(nodes: readonly Xml[]): Xml[] {
   const writer = new Writer();
   for (const node of nodes) writer.add(node);
-  return [{ ...NONE, written: Buffer.concat(writer.flush()) }];
+  // A string that was added to keeps all its parts. One that has been through bytes is compact.
+  const written = Buffer.from(writer.stretches().join('')).toString();
+  return [{ name: '', attributes: NO_ATTRIBUTES, children: NO_CHILDREN, written }];
 }
 
 /** Text from outside, with a replacement character for each that XML cannot hold or a terminal would obey. */

@@ -1,6 +1,8 @@
 // A break or a tab as the only thing between two words (ECMA-376 Part 1, 17.3.3). Each stands where
 // the layout has that line end or gap anyway.
+
 import { hangingOf } from '../../layout/guards.js';
+import { piecesOf } from '../../layout/phrases.js';
 import type { Layout, Line, Placed, PlacedText, SetText } from '../../layout/placed.js';
 import { ParagraphStyles, purposeOf } from '../../write/flow.js';
 import { el, type Xml } from '../../write/xml.js';
@@ -58,15 +60,16 @@ const NARROWEST_TAB = 1.5;
 const tabbed: Respelling = ({ lines, format }) => {
   const [first] = lines;
   const isFlush = format.align === 'left' || (format.align === 'justify' && first?.ending !== 'wrap');
-  if (!first || !isFlush || format.firstIndent < 0 || first.pieces[0]?.generated) return undefined;
-  const at = first.pieces.findIndex(({ text }) => text === ' ');
-  const space = first.pieces[at];
-  if (!space || space.width < NARROWEST_TAB || first.pieces.slice(0, at).some(({ look }) => look.rise))
+  if (!first || !isFlush || format.firstIndent < 0 || first.phrases[0]?.generated) return undefined;
+  const pieces = piecesOf(first);
+  const at = pieces.findIndex(({ text }) => text === ' ');
+  const space = pieces[at];
+  if (!space || space.width < NARROWEST_TAB || pieces.slice(0, at).some(({ look }) => look.rise))
     return undefined;
   return {
     lines: lines.with(0, {
       ...first,
-      pieces: first.pieces.with(at, { ...space, text: '\t', pad: undefined }),
+      phrases: pieces.with(at, { ...space, text: '\t', pad: undefined }),
     }),
     tabStop: format.indent + format.firstIndent + space.offset + space.width,
   };
@@ -106,7 +109,7 @@ function opensPage(index: number, { blocks, page, columns, noteRules }: Layout):
   if (columns || before?.kind !== 'text' || block?.kind !== 'text' || block.label) return false;
   const [last, first] = [before.lines.at(-1), block.lines[0]];
   if (!last || !first || first.page === last.page || block.format.firstIndent !== 0) return false;
-  if (first.pieces[0]?.look.inline?.counter) return false;
+  if (first.phrases[0]?.look.inline?.counter) return false;
   const room = page.margins.top + page.depth - last.top - last.height;
   return room >= first.height && !noteRules.some((rule) => rule.page === last.page);
 }

@@ -1,4 +1,5 @@
 // Characters that are elements (ECMA-376 Part 1, 17.3.3.18, 17.3.3.29 and 17.3.3.30).
+import { piecesOf } from '../../layout/phrases.js';
 import { type Line, lineText } from '../../layout/placed.js';
 import { PRIVATE, SYMBOL_CODES } from '../../model/symbols.js';
 import { el } from '../../write/xml.js';
@@ -49,11 +50,12 @@ function symbol(name: string, font: keyof typeof SYMBOL_CODES, base: number, des
 const softened: Respelling = ({ lines }) => {
   const [first] = lines;
   const middle = /(?<=\p{Ll}{2})(?=\p{Ll}{2})/u;
-  const at = first?.pieces.findIndex((piece) => isOrdinary(piece) && middle.test(piece.text)) ?? -1;
-  const word = first?.pieces[at];
+  const pieces = first ? piecesOf(first) : [];
+  const at = pieces.findIndex((piece) => isOrdinary(piece) && middle.test(piece.text));
+  const word = pieces[at];
   if (!first || !word) return undefined;
-  const pieces = first.pieces.with(at, { ...word, text: word.text.replace(middle, '\u00ad') });
-  return { lines: lines.with(0, { ...first, pieces }) };
+  const phrases = pieces.with(at, { ...word, text: word.text.replace(middle, '\u00ad') });
+  return { lines: lines.with(0, { ...first, phrases }) };
 };
 
 export const characters: Feature[] = [

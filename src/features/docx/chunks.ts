@@ -8,8 +8,8 @@ import { type Feature, inPlaceOfMarkup, paragraphFeature } from '../feature.js';
 /** A chunk shares no counter, note or relationship with the document, and would run under a sidebar. */
 function isSelfContained(block: Placed): boolean {
   if (block.kind !== 'text' || block.label || block.format.indentRight > 0) return false;
-  return !block.lines.some(({ pieces }) =>
-    pieces.some(({ look: { inline } }) => inline?.note || inline?.counter || inline?.link),
+  return !block.lines.some(({ phrases }) =>
+    phrases.some(({ look: { inline } }) => inline?.note || inline?.counter || inline?.link),
   );
 }
 

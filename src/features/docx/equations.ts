@@ -39,7 +39,7 @@ function inline(name: string, description: string, several: boolean): Feature {
     sample: { body: [{ paragraph: [PROSE, ` Take x=2 here${several ? ', and a+b=c follows' : ''}.`] }] },
     holds(block) {
       const { length } = formulasIn(wholeText(block));
-      const isPlain = block.lines.every(({ pieces }) => pieces.every(({ look }) => !look.inline));
+      const isPlain = block.lines.every(({ phrases }) => phrases.every(({ look }) => !look.inline));
       return isPlain && (several ? length > 1 : length === 1);
     },
     truth(element) {

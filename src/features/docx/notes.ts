@@ -73,11 +73,9 @@ export const notes: Feature[] = [
     sign: /<w:endnoteReference /,
     unplaced: true,
     rulesOut: { 'footnote-part': 'a document’s notes are all footnotes or all endnotes' },
-    finishTruth({ elements }) {
-      for (const note of elements.filter(NOTED.carriedBy)) {
-        note.role = 'endnote';
-        note.features = note.features.filter((name) => name !== 'footnote-part');
-      }
+    amendCarrier(note) {
+      note.role = 'endnote';
+      note.features = note.features.filter((name) => name !== 'footnote-part');
     },
     startDocx: referToEndnotes,
     finishDocx: toEndnotes,

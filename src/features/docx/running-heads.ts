@@ -133,7 +133,7 @@ export const runningHeads: Feature[] = [
     clashes: { 'first-page-header': 'the first page’s header is either on or off' },
     holds: (_, layout) => hasNoTitlePage(layout),
     carriedBy: () => false,
-    finishTruth: ({ elements }) => void elements.push(unseen('unused-header', UNUSED, 'header', 'forbidden')),
+    lastElement: () => unseen('unused-header', UNUSED, 'header', 'forbidden'),
     startDocx: addUnusedHeader,
   },
 ];

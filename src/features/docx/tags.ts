@@ -78,7 +78,7 @@ const runPlaceholder = paragraphFeature({
   sign: /<w:showingPlcHdr\/><\/w:sdtPr><w:sdtContent><w:r>/,
   holds: ({ lines }) =>
     lines.length > 0 &&
-    lines.every(({ pieces }) => pieces.every(({ look, generated }) => generated || !look.inline)),
+    lines.every(({ phrases }) => phrases.every(({ look, generated }) => generated || !look.inline)),
   truth(element) {
     element.expect = 'optional';
     return [];

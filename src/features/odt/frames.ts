@@ -1,20 +1,21 @@
 // Frames with paragraphs of their own, inside a paragraph that has text (ODF 1.3 part 3, 10.4.2 and 10.4.3).
+import { piecesOf } from '../../layout/phrases.js';
 import type { Line, Piece, PlacedText } from '../../layout/placed.js';
 import { type OdtContext, pt } from '../../write/odt/context.js';
 import { FLOATING, frame, paragraph } from '../../write/odt/paragraph.js';
 import { el, type Xml } from '../../write/xml.js';
 import { type Feature, paragraphFeature } from '../feature.js';
 
-/** Where each word of the first line starts, as an index of its pieces. */
-function wordStarts({ lines }: PlacedText): number[] {
-  const pieces = lines[0]?.pieces ?? [];
+/** Where each word of a line starts, as an index of its pieces. */
+function wordStarts(pieces: readonly Piece[]): number[] {
   return [...pieces.keys()].filter((index) => index === 0 || pieces[index - 1]?.text === ' ');
 }
 
 /** The host keeps two words of the line for the features inside this one. A frame can hold no note. */
 function canSpare(block: PlacedText, words: number): boolean {
-  const starts = wordStarts(block);
-  const taken = block.lines[0]?.pieces.slice(0, starts[words]) ?? [];
+  const pieces = piecesOf(block.lines[0] as Line);
+  const starts = wordStarts(pieces);
+  const taken = pieces.slice(0, starts[words]);
   return starts.length >= words + 2 && !block.label && !taken.some(({ look }) => look.inline);
 }
 
@@ -22,12 +23,13 @@ function canSpare(block: PlacedText, words: number): boolean {
 function framed(block: PlacedText, words: number, floating: boolean, context: OdtContext) {
   const { format } = block;
   const [first, ...rest] = block.lines as [Line, ...Line[]];
-  const starts = wordStarts(block);
-  const leftOf = (word: number) => (first.pieces[starts[word] as number] as Piece).offset;
+  const pieces = piecesOf(first);
+  const starts = wordStarts(pieces);
+  const leftOf = (word: number) => (pieces[starts[word] as number] as Piece).offset;
   const own = { ...format, align: 'left' as const, indent: 0, indentRight: 0, firstIndent: 0 };
   const frames = starts.slice(0, words).map((start, word) => {
-    const pieces = first.pieces.slice(start, (starts[word + 1] as number) - 1);
-    const lines = [{ ...first, pieces, ending: 'end' as const, hanging: undefined }];
+    const phrases = pieces.slice(start, (starts[word + 1] as number) - 1);
+    const lines = [{ ...first, phrases, ending: 'end' as const, hanging: undefined }];
     const box = el('draw:text-box', {}, paragraph({ format: own, lines }, 'body', { gap: 0 }, context));
     const size = { width: leftOf(word + 1) - leftOf(word), height: first.height };
     if (!floating) return frame('Frame', size, context, box);
@@ -40,13 +42,11 @@ function framed(block: PlacedText, words: number, floating: boolean, context: Od
   });
   // A floating frame takes no room in the line, so the first line's indent makes it.
   const shift = floating ? leftOf(words) : 0;
-  const pieces = first.pieces
-    .slice(starts[words])
-    .map((piece) => ({ ...piece, offset: piece.offset - shift }));
+  const phrases = pieces.slice(starts[words]).map((piece) => ({ ...piece, offset: piece.offset - shift }));
   const host = {
     ...block,
     format: { ...format, firstIndent: format.firstIndent + shift },
-    lines: [{ ...first, pieces }, ...rest],
+    lines: [{ ...first, phrases }, ...rest],
   };
   return { frames, host };
 }

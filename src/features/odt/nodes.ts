@@ -37,8 +37,8 @@ export function replaced(text: string, pattern: RegExp, by: (match: string) => C
 /** Whether it has text other than labels, marks and counters. */
 export function hasWords(block: Placed): boolean {
   return textsIn(block).some(({ lines }) =>
-    lines.some(({ pieces }) =>
-      pieces.some(({ generated, look }) => !generated && !look.inline?.note && !look.inline?.counter),
+    lines.some(({ phrases }) =>
+      phrases.some(({ generated, look }) => !generated && !look.inline?.note && !look.inline?.counter),
     ),
   );
 }

@@ -1,4 +1,5 @@
 // White space as elements, and as XML that has to be collapsed (ODF 1.3 part 3, 6.1.2 to 6.1.5).
+import { piecesOf } from '../../layout/phrases.js';
 import { type Line, type Piece, type Placed, type PlacedText, textsIn } from '../../layout/placed.js';
 import type { OdtEncoding } from '../../write/odt/context.js';
 import { type Child, el } from '../../write/xml.js';
@@ -9,7 +10,9 @@ const isSpace = ({ text, generated }: Piece) => text === ' ' && !generated;
 const wraps = ({ ending }: Line) => ending === 'wrap';
 
 function hasSpace(block: Placed): boolean {
-  return textsIn(block).some(({ lines }) => lines.some((line) => wraps(line) || line.pieces.some(isSpace)));
+  return textsIn(block).some(({ lines }) =>
+    lines.some((line) => wraps(line) || piecesOf(line).some(isSpace)),
+  );
 }
 
 function atWraps(block: PlacedText, change: (line: Line) => Partial<Line>): PlacedText {
@@ -19,12 +22,11 @@ function atWraps(block: PlacedText, change: (line: Line) => Partial<Line>): Plac
 /** The first space becomes a tab, whose stop is where the next word stood. */
 function tabbed(block: PlacedText) {
   const [first, ...rest] = block.lines as [Line, ...Line[]];
-  const space = first.pieces.find(isSpace) as Piece;
-  const pieces = first.pieces.map((piece) =>
-    piece === space ? { ...piece, text: '\t', pad: undefined } : piece,
-  );
+  const pieces = piecesOf(first);
+  const space = pieces.find(isSpace) as Piece;
+  const phrases = pieces.map((piece) => (piece === space ? { ...piece, text: '\t', pad: undefined } : piece));
   const tabStop = block.format.firstIndent + space.offset + space.width;
-  return { ...block, tabStop, lines: [{ ...first, pieces }, ...rest] };
+  return { ...block, tabStop, lines: [{ ...first, phrases }, ...rest] };
 }
 
 interface Spelling extends Pick<Feature<PlacedText>, 'also' | 'holds'> {
@@ -44,8 +46,11 @@ const SPELLINGS: Spelling[] = [
     prepare: tabbed,
     also: ['heading'],
     // Renderers differ on whether a stop is measured from the indent.
-    holds: ({ lines, format, label }) =>
-      format.align === 'left' && format.indent === 0 && !label && Boolean(lines[0]?.pieces.some(isSpace)),
+    holds: ({ lines: [first], format, label }) =>
+      format.align === 'left' &&
+      format.indent === 0 &&
+      !label &&
+      Boolean(first && piecesOf(first).some(isSpace)),
   },
   {
     element: 'line-break',

@@ -38,12 +38,12 @@ const STANDARD: Record<string, string> = {
 };
 
 function lookOf({ lines }: Marked): Look {
-  return lines[0]?.pieces[0]?.look as Look;
+  return lines[0]?.phrases[0]?.look as Look;
 }
 
 function viewerCanSet(block: Placed): boolean {
-  const isPlain = ({ pieces }: Line) =>
-    pieces.every(
+  const isPlain = ({ phrases }: Line) =>
+    phrases.every(
       ({ text, look }) => /^[ -~]+$/.test(text) && look.font in STANDARD && !look.bold && !look.italic,
     );
   const values = valuesIn(block);

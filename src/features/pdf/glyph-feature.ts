@@ -1,4 +1,5 @@
 // What the features of glyphs and fonts share.
+import { piecesOf } from '../../layout/phrases.js';
 import { type Look, lineText, type Piece, type Placed, textsIn } from '../../layout/placed.js';
 import type { Platform } from '../../platform/platforms.js';
 import type { Coding } from '../../write/pdf/coding.js';
@@ -31,12 +32,12 @@ export function glyphFeature({ needs, edit, coding, ...feature }: GlyphFeature):
     holds: (block: Placed) =>
       textsIn(block).some(({ lines }) =>
         lines.some((line) =>
-          needs instanceof RegExp ? needs.test(lineText(line)) : line.pieces.some(needs),
+          needs instanceof RegExp ? needs.test(lineText(line)) : piecesOf(line).some(needs),
         ),
       ) &&
       (!coding ||
         textsIn(block).every(({ lines }) =>
-          lines.every(({ pieces }) => pieces.every(({ look }) => isCodable(look))),
+          lines.every(({ phrases }) => phrases.every(({ look }) => isCodable(look))),
         )),
     ...((edit || coding) && { pdf }),
     ...feature,

@@ -16,7 +16,7 @@ function lineUnder(name: string, block: PlacedText, color: string): Line {
   const { page, left, top, height } = frameOf(block);
   const piece = pieceOf(decoy(name, block), { ...block.format.look, size: SIZE, drawn: SIZE, color });
   return {
-    pieces: [piece],
+    phrases: [piece],
     ending: 'end',
     page,
     left,

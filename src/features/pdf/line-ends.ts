@@ -1,4 +1,5 @@
 // Words that a line's end breaks, and a drop cap, which is parted from its word too.
+import { piecesOf } from '../../layout/phrases.js';
 import { type Line, lineText, type Piece, type PlacedText } from '../../layout/placed.js';
 import type { Style } from '../../model/document.js';
 import type { PdfEncoding } from '../../write/pdf/context.js';
@@ -34,10 +35,10 @@ function ending(
   wanted: (line: Line) => boolean,
   change: (last: Piece) => Piece[],
 ): Pick<Feature<PlacedText>, 'holds'> & { pdf: PdfEncoding<PlacedText> } {
-  const changed = (line: Line) => ({
-    ...line,
-    pieces: [...line.pieces.slice(0, -1), ...change(line.pieces.at(-1) as Piece)],
-  });
+  const changed = (line: Line): Line => {
+    const pieces = piecesOf(line);
+    return { ...line, phrases: [...pieces.slice(0, -1), ...change(pieces.at(-1) as Piece)] };
+  };
   return {
     holds: ({ lines }) => lines.some(wanted),
     pdf: (block, _, inner) =>

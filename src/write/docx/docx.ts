@@ -1,6 +1,6 @@
 import type { Feature } from '../../features/feature.js';
 import type { Layout, Placed } from '../../layout/placed.js';
-import type { Variant } from '../../model/document.js';
+import type { Document } from '../../model/document.js';
 import { type Encodings, encoded, freezes } from '../encoded.js';
 import { fillersAfter } from '../flow.js';
 import { FILE_DATE, GENERATOR, textLanguage, titleOf } from '../properties.js';
@@ -38,7 +38,7 @@ export function plain(block: Placed, context: DocxContext): Xml[] {
 }
 
 export async function writeDocx(
-  variant: Variant,
+  document: Document,
   layout: Layout,
   encodings: Encodings<Hooks>,
   dialect: Dialect,
@@ -54,7 +54,7 @@ export async function writeDocx(
     );
   }
   const body = context.amended('body', inSections(context));
-  const styles = context.amended('styles', stylesOf(context, textLanguage(variant)));
+  const styles = context.amended('styles', stylesOf(context, textLanguage(document)));
   const parts = packageOf(context);
   parts.set('word/styles.xml', wordPart('w:styles', styles));
   parts.set(`word/${MAIN_PART}`, xmlBytes(wordRoot('w:document', el('w:body', {}, body))));
@@ -65,7 +65,7 @@ export async function writeDocx(
     const entries = [...links].map(([target, id]) => ({ id, type: 'hyperlink', target }));
     if (part !== MAIN_PART) parts.set(`word/_rels/${part}.rels`, relationshipsPart(entries));
   }
-  parts.set('docProps/core.xml', coreProperties(variant));
+  parts.set('docProps/core.xml', coreProperties(document));
   parts.set('docProps/app.xml', appProperties(layout));
   for (const { path, data } of context.attachments) parts.set(`word/${path}`, await data);
   // Parts may move only when nothing will look for them again.
@@ -77,8 +77,8 @@ export async function writeDocx(
   return zip(new Map([...first.map((path) => [path, ''] as const), ...parts]));
 }
 
-function coreProperties(variant: Variant): string {
-  const title = titleOf(variant);
+function coreProperties(document: Document): string {
+  const title = titleOf(document);
   const namespaces = {
     'xmlns:cp': 'http://schemas.openxmlformats.org/package/2006/metadata/core-properties',
     'xmlns:dc': 'http://purl.org/dc/elements/1.1/',
@@ -91,7 +91,7 @@ function coreProperties(variant: Variant): string {
       namespaces,
       title && el('dc:title', {}, title),
       el('dc:creator', {}, GENERATOR),
-      el('dc:language', {}, variant.language),
+      el('dc:language', {}, document.language),
       ['created', 'modified'].map((name) =>
         el(`dcterms:${name}`, { 'xsi:type': 'dcterms:W3CDTF' }, FILE_DATE),
       ),

@@ -1,6 +1,6 @@
 import type { Feature } from '../../features/feature.js';
 import type { Layout, Placed, PlacedImage } from '../../layout/placed.js';
-import type { Variant } from '../../model/document.js';
+import type { Document } from '../../model/document.js';
 import { type Encodings, encoded, freezes } from '../encoded.js';
 import { fillersAfter } from '../flow.js';
 import { FILE_DATE, GENERATOR, textLanguage, titleOf } from '../properties.js';
@@ -73,21 +73,21 @@ function bodyOf(nodes: Xml[][], context: OdtContext): Child {
   ];
 }
 
-function meta(variant: Variant, { pageCount }: Layout): Xml {
-  const title = titleOf(variant);
+function meta(document: Document, { pageCount }: Layout): Xml {
+  const title = titleOf(document);
   return el(
     'office:meta',
     {},
     el('meta:generator', {}, GENERATOR),
     title && el('dc:title', {}, title),
-    el('dc:language', {}, variant.language),
+    el('dc:language', {}, document.language),
     el('meta:creation-date', {}, FILE_DATE),
     el('meta:document-statistic', { 'meta:page-count': pageCount }),
   );
 }
 
 export function writeOdt(
-  variant: Variant,
+  document: Document,
   layout: Layout,
   encodings: Encodings<Pick<Feature, 'kind' | 'inherent' | 'odt' | 'startOdt' | 'finishOdt'>>,
 ) {
@@ -110,7 +110,7 @@ export function writeOdt(
   );
   // The header and the footer add named styles, so they come first.
   const page = pageStyles(context);
-  const styles = el('office:styles', {}, commonStyles(context, textLanguage(variant)), listStyles(context));
+  const styles = el('office:styles', {}, commonStyles(context, textLanguage(document)), listStyles(context));
   const automatic = el('office:automatic-styles', {}, [...context.automaticStyles.values()]);
   const fonts = fontFaces(context);
   const own = {
@@ -120,7 +120,7 @@ export function writeOdt(
       el('office:body', {}, el('office:text', {}, body)),
     ]),
     'styles.xml': officePart('styles', [fonts, styles, page]),
-    'meta.xml': officePart('meta', meta(variant, layout)),
+    'meta.xml': officePart('meta', meta(document, layout)),
   };
   const files: typeof context.files = new Map([
     ...Object.entries(own).map(([path, data]) => [path, { type: 'text/xml', data }] as const),

@@ -22,8 +22,10 @@ import type { Mark, Painting, PdfContext, Tag } from './context.js';
 import { cornerOf, fillFrame, showLines, stroke, strokeRules } from './operators.js';
 import { fromTop, operandsOf } from './sheet.js';
 
-export function byPage<Item extends { page: number }>(items: readonly Item[]): Map<number, Item[]> {
-  const pages = new Map<number, Item[]>();
+export function byPage<Item extends { page: number }>(
+  items: readonly Item[],
+  pages = new Map<number, Item[]>(),
+): Map<number, Item[]> {
   for (const item of items) {
     const others = pages.get(item.page);
     if (others) others.push(item);
@@ -59,18 +61,18 @@ function text({ element, lines, label }: PlacedText, context: PdfContext): Paint
     return { tag, marks: textMarks(lines, tag, context) };
   }
   const [labelTag, body] = [{ type: 'Lbl' }, { type: 'LBody' }];
-  const own = first.pieces.filter((piece) => !piece.generated);
+  const own = first.phrases.filter((phrase) => !phrase.generated);
   const hang = own[0]?.offset ?? 0;
   const labelLine: Line = {
     ...first,
-    pieces: first.pieces.filter((piece) => piece.generated),
+    phrases: first.phrases.filter((phrase) => phrase.generated),
     ending: 'end',
   };
   const textLine = {
     ...first,
     left: first.left + hang,
     width: first.width - hang,
-    pieces: own.map((piece) => ({ ...piece, offset: piece.offset - hang })),
+    phrases: own.map((phrase) => ({ ...phrase, offset: phrase.offset - hang })),
   };
   return {
     tag: { type: 'LI', children: label ? [labelTag, body] : [body] },
@@ -148,7 +150,7 @@ function equation(
       width: piece.width,
       height: size,
     };
-    return { ...place, pieces: [{ ...piece, offset: 0 }], ending: 'end' };
+    return { ...place, phrases: [{ ...piece, offset: 0 }], ending: 'end' };
   });
   const paths = strokes.map((path) =>
     path.map(([x, y]): [number, number] => [frame.left + x, frame.top + y]),

@@ -1,5 +1,5 @@
 import type { Face } from '../../layout/fonts.js';
-import type { Frame, Layout, Line, Piece, Placed } from '../../layout/placed.js';
+import type { Frame, Layout, Line, Phrase, Placed } from '../../layout/placed.js';
 import { rounded } from '../../model/numbers.js';
 import type { Encoding } from '../encoded.js';
 import { uriOf } from '../flow.js';
@@ -33,7 +33,7 @@ export interface Mark {
   bare?: boolean;
   /** Above zero it is painted after the rest of its page, and below zero before. */
   delay?: number;
-  /** Its place in reading order, which the structure tree keeps however it is painted. */
+  /** Its place in the page's reading order, which the structure tree keeps however it is painted. */
   rank?: number;
 }
 
@@ -59,8 +59,8 @@ export type PdfEncoding<Block extends Placed = Placed> = Encoding<Block, PdfCont
 export interface Pen {
   /** The frame from whose corner coordinates count, if not the page's. */
   origin?: Frame;
-  /** Whether a piece is left for something else to show. */
-  skips?(piece: Piece): boolean;
+  /** Whether a phrase is left for something else to show. */
+  skips?(phrase: Phrase): boolean;
   /** Changes to each line's glyphs. A pen's are made before those of the pens round it. */
   edits?: readonly Edit[];
   coding?: Coding;

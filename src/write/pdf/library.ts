@@ -1,6 +1,5 @@
 // The only module that knows pdfkit's private parts: how it holds a stream, and a page's resources.
 import { createHash } from 'node:crypto';
-import { buffer } from 'node:stream/consumers';
 import { zlibSync } from 'fflate';
 import PDFDocument from 'pdfkit';
 import { boundsOf, cornersOf, projected, type Transform } from '../../model/polygon.js';
@@ -10,6 +9,7 @@ import type { Box } from '../../model/truth.js';
 export type Dictionary = Record<string, unknown>;
 
 export interface Reference {
+  readonly id: number;
   data: Dictionary;
   end(stream?: Uint8Array | string): void;
 }
@@ -30,17 +30,42 @@ interface PrivatePage extends Resources {
   content: PrivateReference;
   dictionary: Reference;
   annotations: Reference[];
+  structParentTreeKey: number;
 }
 
-interface PrivateElement {
-  dictionary: Reference;
-  _children: Dictionary[];
-  _flushChild(child: Dictionary): void;
+interface PrivateTree {
+  get(key: unknown): Written[];
+  add(key: unknown, value: Written): void;
 }
+
+/** Syntax that pdfkit is to write as it stands. It takes any object without a tag for a dictionary. */
+export class Written {
+  readonly #text: string;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  get [Symbol.toStringTag](): string {
+    return 'Written';
+  }
+
+  toString(): string {
+    return this.#text;
+  }
+}
+
+/** Characters of output that are gathered before they become bytes. */
+const STRETCH = 30_000;
 
 export class Pdf extends PDFDocument {
   /** What turns the content of the page being painted, and so its annotations too. */
   matrix: Transform | undefined;
+  /** What is written so far. pdfkit's constructor writes, so these cannot be fields with values. */
+  declare private output: Uint8Array[] | undefined;
+  declare private pending: string | undefined;
+  declare private _offset: number;
+  declare private _waiting: number;
 
   constructor(options: PDFKit.PDFDocumentOptions) {
     // No default font, or pdfkit would read Helvetica's metrics from disk.
@@ -61,6 +86,22 @@ export class Pdf extends PDFDocument {
       finalize();
     };
     return reference;
+  }
+
+  /** pdfkit would make a chunk of a stream of each line, which takes many times its length. */
+  _write(data: Uint8Array | string): void {
+    const isText = typeof data === 'string';
+    this._offset += data.length + Number(isText);
+    this.pending = `${this.pending ?? ''}${isText ? `${data}\n` : ''}`;
+    if (!isText) this.settled().push(data);
+    else if (this.pending.length > STRETCH) this.settled();
+  }
+
+  private settled(): Uint8Array[] {
+    this.output ??= [];
+    this.output.push(Buffer.from(this.pending ?? '', 'latin1'));
+    this.pending = '';
+    return this.output;
   }
 
   object(data: Dictionary = {}): Reference {
@@ -85,7 +126,13 @@ export class Pdf extends PDFDocument {
     return page;
   }
 
-  /** One that is `structured` has to be given to `annotationStruct` in a tagged file. */
+  /** pdfkit would copy the text a character at a time. */
+  override addContent(operators: string): this {
+    super.addContent(Buffer.from(`${operators}\n`, 'latin1') as unknown as string);
+    return this;
+  }
+
+  /** One that is `structured` has to be given to `setParent` in a tagged file. */
   addAnnotation(data: Dictionary, structured = false): Reference {
     if (this.matrix) data.Rect = boundsOf(projected(this.matrix, cornersOf(data.Rect as Box)));
     const page = this.page as unknown as PrivatePage;
@@ -95,16 +142,21 @@ export class Pdf extends PDFDocument {
     return annotation;
   }
 
-  /** A structure element whose content is an annotation (ISO 32000-1, 14.7.4.3). pdfkit has this for links only. */
-  annotationStruct(type: string, annotation: Reference): PDFKit.PDFStructureElement {
-    const element = this.struct(type);
-    const own = element as unknown as PrivateElement;
-    own._children.push({ Type: 'OBJR', Obj: annotation, Pg: annotation.data.P });
-    own._flushChild = (child) => (own.dictionary.data.K as Dictionary[]).push(child);
-    const library = this as unknown as { getStructParentTree(): { add(key: unknown, to: Reference): void } };
-    library.getStructParentTree().add(annotation.data.StructParent, own.dictionary);
-    element.end();
-    return element;
+  get structureRoot(): Reference {
+    return this.catalog.StructTreeRoot as Reference;
+  }
+
+  /** The page being painted, and its entry in the tree that leads from content to structure (ISO 32000-1, 14.7.4.4). */
+  pageParents(): { page: Reference; parents: Written[] } {
+    const { dictionary, structParentTreeKey } = this.page as unknown as PrivatePage;
+    return {
+      page: dictionary,
+      parents: (this.structureRoot.data.ParentTree as PrivateTree).get(structParentTreeKey),
+    };
+  }
+
+  setParent(annotation: Reference, element: Written): void {
+    (this.structureRoot.data.ParentTree as PrivateTree).add(annotation.data.StructParent, element);
   }
 
   /** pdfkit would take any form in the catalogue for one that it has made itself. */
@@ -126,15 +178,13 @@ export class Pdf extends PDFDocument {
     return image.obj;
   }
 
-  bytes(): Promise<Uint8Array> {
+  bytes(): Uint8Array {
     // pdfkit's file identifier hashes only the title and the date. This one hashes what is written so far.
-    const written: Buffer = this.read() as Buffer;
-    this.unshift(written);
-    (this as unknown as { _id: Uint8Array })._id = createHash('sha256')
-      .update(written)
-      .digest()
-      .subarray(0, 16);
+    const hash = createHash('sha256');
+    for (const bytes of this.settled()) hash.update(bytes);
+    (this as unknown as { _id: Uint8Array })._id = hash.digest().subarray(0, 16);
     this.end();
-    return buffer(this);
+    if (this._waiting > 0) throw new Error('an object of the PDF was never ended');
+    return Buffer.concat(this.settled());
   }
 }

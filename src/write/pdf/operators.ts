@@ -1,4 +1,5 @@
 // Content stream operators. The layout measures down from the top of the page, and PDF up from the foot.
+import { piecesOf } from '../../layout/phrases.js';
 import { BASELINE, type Frame, type Line, type Look, stretchesOf } from '../../layout/placed.js';
 import { rounded } from '../../model/numbers.js';
 import { rgb } from './color.js';
@@ -55,11 +56,9 @@ export function showLines(lines: readonly Line[], context: PdfContext): string {
   const edited = edits || coding ? new GlyphText(context) : undefined;
   const operators = ['BT'];
   let current: Look | undefined;
-  for (const line of skips ? lines.flatMap((each) => stretchesOf(each, (piece) => !skips(piece))) : lines) {
-    const pieces =
-      line.hanging && line.ending === 'wrap'
-        ? [...line.pieces, { ...line.hanging, offset: line.width }]
-        : line.pieces;
+  for (const line of skips ? lines.flatMap((each) => stretchesOf(each, (phrase) => !skips(phrase))) : lines) {
+    const pieces = piecesOf(line);
+    if (line.hanging && line.ending === 'wrap') pieces.push({ ...line.hanging, offset: line.width });
     for (const { look, width, offset } of pieces)
       if (look.inline?.link) context.link(look.inline.link, { ...line, left: line.left + offset, width });
     if (edited) {

@@ -1,6 +1,6 @@
 // Puts the blocks' paintings together with the notes, the running heads and the watermarks.
-import { NOTE_RULE } from '../../layout/placed.js';
-import { textMarks } from './blocks.js';
+import { NOTE_RULE, type Placed, type Running } from '../../layout/placed.js';
+import { byPage, textMarks } from './blocks.js';
 import type { Mark, Painting, PdfContext, Tag } from './context.js';
 import { strokeRules } from './operators.js';
 
@@ -17,50 +17,67 @@ function watermarks(context: PdfContext): Mark[] {
   }));
 }
 
-/** The marks in the order of painting, and the structure tree's top elements. There is a painting for each block. */
-export function assemble(
-  paintings: readonly Painting[],
-  context: PdfContext,
-): { marks: Mark[]; tags: Tag[] } {
-  const { blocks, header, footer, noteRules } = context.layout;
-  const tags: Tag[] = [];
-  const notes: Mark[] = noteRules.map((rule) => ({
-    page: rule.page,
-    paint: () => strokeRules([rule], '000000', NOTE_RULE.width, context),
-  }));
-  // The lists that are open, from the outermost in.
-  let lists: { level: number; items: Tag[] }[] = [];
-  blocks.forEach((block, index) => {
-    const { tag } = paintings[index] as Painting;
-    const { element } = block;
+function running(head: Running | undefined, context: PdfContext): Mark[] {
+  const lines = head?.texts.flatMap((text) => text.lines) ?? [];
+  return textMarks(lines, undefined, context).map((mark) => ({ ...mark, pagination: true }));
+}
+
+/** The structure tree's top elements, with items gathered into lists. */
+export class Outline {
+  readonly tags: Tag[] = [];
+  /** The lists that are open, from the outermost in. */
+  #lists: { level: number; items: Tag[] }[] = [];
+
+  add({ element }: Placed, tag: Tag): void {
     const level = element.kind === 'item' ? element.level : 0;
     const restarts = element.kind === 'item' && typeof element.start === 'number';
-    lists = lists.filter((list) => list.level < level || (list.level === level && !restarts));
+    const lists = this.#lists.filter((list) => list.level < level || (list.level === level && !restarts));
     if (level > 0 && lists.at(-1)?.level !== level) {
       const list = { level, items: [] };
-      (lists.at(-1)?.items ?? tags).push({ type: 'L', children: list.items });
+      (lists.at(-1)?.items ?? this.tags).push({ type: 'L', children: list.items });
       lists.push(list);
     }
-    (lists.at(-1)?.items ?? tags).push(tag);
+    (lists.at(-1)?.items ?? this.tags).push(tag);
+    this.#lists = lists;
+  }
+}
+
+/** The marks of each page in reading order. A block is asked for only when the pages before it have been taken. */
+export function* pagesOf(paintingOf: (block: Placed) => Painting, context: PdfContext): Generator<Mark[]> {
+  const { blocks, header, footer, noteRules, pageCount } = context.layout;
+  const body = new Map<number, Mark[]>();
+  const notes = byPage<Mark>(
+    noteRules.map((rule) => ({
+      page: rule.page,
+      paint: () => strokeRules([rule], '000000', NOTE_RULE.width, context),
+    })),
+  );
+  const layers = [
+    byPage(running(header, context)),
+    body,
+    notes,
+    byPage(running(footer, context)),
+    byPage(watermarks(context)),
+  ];
+  let page = 1;
+  const take = () => {
+    const marks = layers.flatMap((layer) => layer.get(page) ?? []);
+    for (const layer of layers) layer.delete(page);
+    page++;
+    return marks.map((mark, rank) => Object.assign({}, mark, { rank }));
+  };
+  for (const block of blocks) {
+    const { tag, marks } = paintingOf(block);
+    const first = marks.reduce((least, mark) => Math.min(least, mark.page), marks[0]?.page ?? page);
+    if (first < page) throw new Error(`${block.id} is painted on page ${first}, which is finished`);
+    while (page < first) yield take();
+    byPage(marks, body);
     for (const { lines } of block.kind === 'text' ? block.notes : []) {
       const note = { type: 'Note' };
       const holder = tag.type === 'LI' ? (tag.children?.at(-1) as Tag) : tag;
       holder.children = [...(holder.children ?? []), note];
-      notes.push(...textMarks(lines, note, context));
+      byPage(textMarks(lines, note, context), notes);
     }
-  });
-  const [above = [], below = []] = [header, footer].map((running) =>
-    textMarks(running?.texts.flatMap(({ lines }) => lines) ?? [], undefined, context).map((mark) => ({
-      ...mark,
-      pagination: true,
-    })),
-  );
-  const marks = [
-    ...above,
-    ...paintings.flatMap(({ marks }) => marks),
-    ...notes,
-    ...below,
-    ...watermarks(context),
-  ];
-  return { marks: marks.map((mark, rank) => ({ ...mark, rank })), tags };
+  }
+  while (page <= pageCount) yield take();
 }

@@ -1,22 +1,23 @@
 import type { Feature } from '../../features/feature.js';
-import type { Layout } from '../../layout/placed.js';
-import type { Variant } from '../../model/document.js';
+import type { Layout, Placed } from '../../layout/placed.js';
+import type { Document } from '../../model/document.js';
 import { type Encodings, encoded } from '../encoded.js';
 import { FILE_DATE, GENERATOR, titleOf } from '../properties.js';
-import { byPage, plain } from './blocks.js';
-import { type Mark, PdfContext, type PdfDialect, type Tag } from './context.js';
+import { plain } from './blocks.js';
+import { type Mark, PdfContext, type PdfDialect } from './context.js';
 import { Pdf } from './library.js';
-import { assemble } from './order.js';
+import { Outline, pagesOf } from './order.js';
+import { Structure } from './structure.js';
 
 type Hooks = Pick<Feature, 'pdf' | 'startPdf' | 'pdfPage'>;
 
-function open(variant: Variant, dialect: PdfDialect): Pdf {
-  const title = titleOf(variant);
+function open(document: Document, dialect: PdfDialect): Pdf {
+  const title = titleOf(document);
   return new Pdf({
     pdfVersion: dialect.version,
     tagged: dialect.tagged,
     subset: dialect.archival ? 'PDF/A-2b' : undefined,
-    lang: variant.language,
+    lang: document.language,
     info: {
       Producer: GENERATOR,
       Creator: GENERATOR,
@@ -26,53 +27,37 @@ function open(variant: Variant, dialect: PdfDialect): Pdf {
   });
 }
 
-export function writePdf(variant: Variant, layout: Layout, encodings: Encodings<Hooks>, dialect: PdfDialect) {
-  const pdf = open(variant, dialect);
+export function writePdf(
+  document: Document,
+  layout: Layout,
+  encodings: Encodings<Hooks>,
+  dialect: PdfDialect,
+) {
+  const pdf = open(document, dialect);
   const context = new PdfContext(pdf, layout);
-  for (const { startPdf } of encodings.used) startPdf?.(context);
-  const paintings = layout.blocks.map((block) =>
-    encoded(
-      block,
-      context,
-      encodings.of(block).map(({ pdf }) => pdf),
-      plain,
-    ),
-  );
-  const contents = new Map<Tag, { rank: number; content: PDFKit.PDFStructureContent }[]>();
-  const contentsOf = (tag: Tag) =>
-    contents
-      .get(tag)
-      ?.sort((a, b) => a.rank - b.rank)
-      .map(({ content }) => content) ?? [];
-  const paint = ({ tag, pagination, bare, rank = 0, paint: operators }: Mark) => {
-    if (!dialect.tagged || bare) return pdf.addContent(operators());
-    if (tag)
-      contents.set(tag, [
-        ...(contents.get(tag) ?? []),
-        { rank, content: pdf.markStructureContent(tag.type) },
-      ]);
-    else pdf.markContent('Artifact', pagination ? { type: 'Pagination' } : undefined);
-    return pdf.addContent(operators()).endMarkedContent();
+  const { used } = encodings;
+  for (const { startPdf } of used) startPdf?.(context);
+  const [outline, structure] = [new Outline(), new Structure(pdf)];
+  const paintingOf = (block: Placed) => {
+    const own = encodings.of(block).map(({ pdf }) => pdf);
+    const painting = encoded(block, context, own, plain);
+    if (dialect.tagged) outline.add(block, painting.tag);
+    return painting;
   };
-
-  const { marks, tags } = assemble(paintings, context);
-  const pages = byPage(marks);
-  for (let page = 1; page <= layout.pageCount; page++) {
+  const operatorsOf = ({ tag, pagination, bare, rank = 0, paint }: Mark) => {
+    if (!dialect.tagged || bare) return paint();
+    if (tag) return structure.marked(tag, rank, paint());
+    return `/Artifact ${pagination ? '<</Type /Pagination>> BDC' : 'BMC'}\n${paint()}\nEMC`;
+  };
+  const late = (mark: Mark) => mark.delay ?? Number(Boolean(dialect.floatsLast && mark.floats));
+  for (const marks of pagesOf(paintingOf, context)) {
     context.startPage();
-    const late = (mark: Mark) => mark.delay ?? Number(Boolean(dialect.floatsLast && mark.floats));
-    const own = (pages.get(page) ?? []).toSorted((a, b) => late(a) - late(b));
-    for (const mark of encodings.used.reduceRight((all, { pdfPage }) => pdfPage?.(all, context) ?? all, own))
-      paint(mark);
+    marks.sort((a, b) => late(a) - late(b));
+    const all = used.reduceRight((given, { pdfPage }) => pdfPage?.(given, context) ?? given, marks);
+    pdf.addContent(all.map(operatorsOf).join('\n'));
     context.endPage();
   }
   context.endFonts();
-
-  if (dialect.tagged) {
-    const element = (tag: Tag): PDFKit.PDFStructureElement =>
-      tag.annotation
-        ? pdf.annotationStruct(tag.type, tag.annotation)
-        : pdf.struct(tag.type, tag.options ?? {}, [...contentsOf(tag), ...(tag.children ?? []).map(element)]);
-    pdf.addStructure(element({ type: 'Document', children: tags }));
-  }
+  if (dialect.tagged) structure.end(outline.tags);
   return pdf.bytes();
 }

@@ -1,4 +1,5 @@
 // The picture that stands for an embedded spreadsheet: its cells, just where the plain table has them.
+import { piecesOf } from '../../layout/phrases.js';
 import { BASELINE, type Frame, type Line, type Look, type PlacedTable, RULE } from '../../layout/placed.js';
 import { clamp } from '../../model/numbers.js';
 import { rulesOf, shadingOf } from '../rules.js';
@@ -24,7 +25,7 @@ export function previewOf(table: PlacedTable, frame: Frame): Uint8Array {
 
 function letter(canvas: Canvas, line: Line, frame: Frame): void {
   const baseline = line.top - frame.top + BASELINE * line.height;
-  for (const { text, look, offset } of line.pieces) {
+  for (const { text, look, offset } of piecesOf(line)) {
     let x = line.left - frame.left + offset;
     for (const character of text) {
       const { id = 0, advance = 0 } = look.face.glyph(character) ?? {};
