@@ -70,19 +70,32 @@ function withFeatures(
   );
 }
 
+export interface PressOptions {
+  /** Some of the document's platforms, if not all. */
+  wanted?: readonly string[];
+  /** Is called before the layout. */
+  onComposed?(document: Document): void;
+}
+
 /** Makes document number `index` of a recipe, once for each platform. It depends on no other document. */
-export function* press(recipe: Recipe, index: number, fonts: Fonts): Generator<PressedFile> {
+export function* press(
+  recipe: Recipe,
+  index: number,
+  fonts: Fonts,
+  { wanted, onComposed }: PressOptions = {},
+): Generator<PressedFile> {
   const { profile } = recipe;
   const streams = streamsFor(profile.seed, originalOf(profile, index));
   const own = extensionsOf(recipe);
   const model = withFeatures(chooseModel(recipe, index), profile, streams, own.features);
   let document = compose(model, streams, own.distributions);
   for (const transform of own.transforms) document = transform(document, streams, fonts);
+  onComposed?.(document);
   const layout = afterTransformations(profile, () => layOut(document, fonts, mustBeWhole));
   const platforms = platformsOf(profile, index).map(platformNamed);
   const feature = profile.plan?.documents[index]?.feature;
   checkPortable(document, layout, platforms);
-  for (const platform of platforms) {
+  for (const platform of platforms.filter(({ name }) => wanted?.includes(name) ?? true)) {
     const encodings = platform.scanned ? {} : profile.encodings;
     const choices = specialise(document, layout, platform.via ?? platform, encodings, streams, own.features);
     const name = nameOf(index, platform);

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-// Each command loads the library when it runs, so that --help and usage errors are quick.
 import { Command, CommanderError } from 'commander';
+// Each command loads the library when it runs, so that --help and usage errors are quick.
+import { tuneEngine } from '../corpus/engine.js';
 import { InputError, RunError } from '../model/errors.js';
 import { VERSION } from '../package.js';
 import { addBench } from './bench.js';
@@ -50,6 +51,7 @@ function explain(error: unknown): string {
   return `truthpress: ${'syscall' in error || error instanceof RunError ? error.message : error.stack}`;
 }
 
+tuneEngine();
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,5 +1,3 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { InputError } from '../model/errors.js';
 import type { Recipe } from '../model/profile.js';
 import { platformNamed } from '../platform/platforms.js';
@@ -7,8 +5,8 @@ import { claim, holds } from './claim.js';
 import { complete } from './complete.js';
 import { type Coverage, coverageOf } from './coverage.js';
 import { Crew } from './crew.js';
-import { partialOf } from './files.js';
 import { MANIFEST } from './names.js';
+import { withSign } from './out.js';
 import { queueOf, type Shard, take } from './queue.js';
 import { stampOf } from './seal.js';
 import type { Share } from './shares.js';
@@ -61,11 +59,9 @@ export async function generate(recipe: Recipe, out: string, options: GenerateOpt
   const suite = office && (await office.findSuite(resaved));
   const queue = queueOf(recipe.profile.count, shard);
   const crew = new Crew(Math.max(1, Math.min(jobs, queue.size)));
-  // While this file is there, another run on this machine will not replace the corpus.
-  const sign = partialOf(join(out, MANIFEST));
-  const leave = () => rmSync(sign, { force: true });
   let [done, written] = [0, 0];
-  try {
+  // While the sign is there, another run on this machine will not replace the corpus.
+  await withSign(out, MANIFEST, async (sign) => {
     const [index] = take(queue);
     // Some faults show only in the layout. Meeting them here leaves the folder, and any corpus in it, untouched.
     const files =
@@ -73,7 +69,6 @@ export async function generate(recipe: Recipe, out: string, options: GenerateOpt
         ? undefined
         : started(pressing(recipe, index));
     await claim(out, recipe, options, sign);
-    process.once('exit', leave);
     onProgress?.(0, queue.size);
     if (index !== undefined)
       await crew.run(
@@ -92,11 +87,7 @@ export async function generate(recipe: Recipe, out: string, options: GenerateOpt
         done += documents;
         onProgress?.(done, queue.size);
       });
-  } finally {
-    await crew.end();
-    if (process.listeners('exit').includes(leave)) leave();
-    process.off('exit', leave);
-  }
+  }).finally(() => crew.end());
   const totals = await complete(job, queue, !shard);
   const planned = recipe.profile.plan && {
     shares: [],

@@ -40,12 +40,26 @@ export function inUse(folder: string, sign: string): InputError {
   );
 }
 
-/** Does the work unless another run on this machine is at work in the folder under the same `name`. */
-export async function alone<Result>(folder: string, name: string, work: () => Promise<Result>) {
+/** `work` is given the path of a file to show other runs that it is there. The file is gone when it ends, or the process does. */
+export async function withSign<Result>(
+  folder: string,
+  name: string,
+  work: (sign: string) => Promise<Result>,
+) {
   const sign = partialOf(join(folder, name));
-  const leave = () => rmSync(sign, { force: true });
+  const leave = () => existsSync(sign) && rmSync(sign, { force: true });
   process.once('exit', leave);
   try {
+    return await work(sign);
+  } finally {
+    process.off('exit', leave);
+    leave();
+  }
+}
+
+/** Does the work unless another run on this machine is at work in the folder under the same `name`. */
+export function alone<Result>(folder: string, name: string, work: () => Promise<Result>): Promise<Result> {
+  return withSign(folder, name, async (sign) => {
     await writeFile(sign, '');
     for (const other of await readdir(folder)) {
       const path = join(folder, other);
@@ -53,9 +67,6 @@ export async function alone<Result>(folder: string, name: string, work: () => Pr
       if (isBeingWritten(other)) throw inUse(folder, other);
       await rm(path, { force: true });
     }
-    return await work();
-  } finally {
-    process.off('exit', leave);
-    leave();
-  }
+    return work();
+  });
 }

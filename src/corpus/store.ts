@@ -1,12 +1,15 @@
 // One document's files on disk: found whole, or pressed and written.
+
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Document } from '../model/document.js';
 import { InputError } from '../model/errors.js';
 import { platformsOf, type Recipe } from '../model/profile.js';
 import { platformNamed } from '../platform/platforms.js';
 import { type PressedFile, press } from '../press.js';
 import { fontsAt } from '../recipe/fonts.js';
 import { toYaml } from '../recipe/serialise.js';
+import { spareMemoryFor } from './engine.js';
 import { sha256, writeNew } from './files.js';
 import { type Paths, pathsOf } from './names.js';
 import { sealMeta, sealYaml, unsealMeta } from './seal.js';
@@ -27,7 +30,7 @@ export function sealedMeta({ folder, stamp }: Job, paths: Paths) {
   return sealed && paths.file.endsWith(`/${sealed.meta.document}`) ? { ...sealed, text } : undefined;
 }
 
-export function isWhole(job: Job, paths: Paths): boolean {
+function isWhole(job: Job, paths: Paths): boolean {
   const at = (path: string) => join(job.folder, path);
   const has = (path: string, hash: string) => existsSync(at(path)) && sha256(readFileSync(at(path))) === hash;
   if (job.keepModels && ![paths.document, paths.variant].every((path) => existsSync(at(path)))) return false;
@@ -65,21 +68,34 @@ export async function storeFile({ folder, stamp, keepModels }: Job, pressed: Pre
   ].includes(true);
 }
 
-export function pressing(recipe: Recipe, index: number): Generator<PressedFile> {
-  return press(recipe, index, fontsAt(recipe.paths));
+export function* pressing(recipe: Recipe, index: number, wanted?: string[]): Generator<PressedFile> {
+  let relax: (() => void) | undefined;
+  const onComposed = (document: Document) => {
+    relax = spareMemoryFor(document);
+  };
+  try {
+    if (wanted?.length !== 0) yield* press(recipe, index, fontsAt(recipe.paths), { wanted, onComposed });
+  } finally {
+    relax?.();
+  }
 }
 
-/** Stores those that need no other program, and returns how many it had to write. */
+/** The platforms on which a document is not yet whole: those that LibreOffice saves, or the others. */
+export function missingOf(job: Job, index: number, resaved: boolean): string[] {
+  return platformsOf(job.recipe.profile, index).filter(
+    (name) => Boolean(platformNamed(name).via) === resaved && !isWhole(job, pathsOf(index, name)),
+  );
+}
+
+/** Stores those that need no other program, and returns how many it had to write. `started` are all its files. */
 export async function storeDocument(
   job: Job,
   index: number,
-  files: Iterable<PressedFile> = pressing(job.recipe, index),
+  started?: Iterable<PressedFile>,
 ): Promise<number> {
-  const missing = platformsOf(job.recipe.profile, index).filter(
-    (name) => !platformNamed(name).via && !isWhole(job, pathsOf(index, name)),
-  );
+  const missing = missingOf(job, index, false);
   let written = 0;
-  for (const pressed of missing.length > 0 ? files : [])
+  for (const pressed of started ?? pressing(job.recipe, index, missing))
     if (missing.includes(pressed.meta.platform) && (await storeFile(job, pressed))) written++;
   return written;
 }

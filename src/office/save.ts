@@ -6,9 +6,8 @@ import { join, parse } from 'node:path';
 import { readIfPresent, sha256, writeNew } from '../corpus/files.js';
 import { pathsOf } from '../corpus/names.js';
 import { indexAt, type Queue } from '../corpus/queue.js';
-import { changed, isWhole, type Job, pressing, sealedMeta, storeFile } from '../corpus/store.js';
+import { changed, type Job, missingOf, pressing, sealedMeta, storeFile } from '../corpus/store.js';
 import { RunError } from '../model/errors.js';
-import { platformsOf } from '../model/profile.js';
 import { FILE_FORMATS } from '../model/truth.js';
 import { platformNamed } from '../platform/platforms.js';
 import type { PressedFile } from '../press.js';
@@ -135,12 +134,9 @@ export async function saveAll(
       let [documents, pages] = [0, 0];
       for (; documents < most && pages < BATCH.pages && turn < queue.size; documents++) {
         const index = indexAt(queue, turn++);
-        const missing = platformsOf(job.recipe.profile, index).filter(
-          (name) => platformNamed(name).via && !isWhole(job, pathsOf(index, name)),
-        );
-        for (const pressed of missing.length > 0 ? pressing(job.recipe, index) : []) {
+        for (const pressed of pressing(job.recipe, index, missingOf(job, index, true))) {
           const { platform, document, counts } = pressed.meta;
-          if (!pressed.source || !missing.includes(platform)) continue;
+          if (!pressed.source) continue;
           const source = join(home, `${parse(document).name}.${platformNamed(platform).via?.format}`);
           await writeFile(source, await pressed.source());
           batch.push({ pressed, source });

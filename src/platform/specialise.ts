@@ -81,8 +81,9 @@ export function fixedChoices(
   const inherent = FEATURES.filter((feature) => feature.inherent && isOffered(feature, platform));
   for (const feature of [...inherent.filter(({ kind }) => kind === 'document'), ...named(document.encoding)])
     choices.giveWhole(feature);
+  const ofBlocks = inherent.filter(({ kind }) => kind !== 'document');
   for (const block of layout.blocks) {
-    for (const feature of inherent) choices.give(block, feature);
+    for (const feature of ofBlocks) choices.give(block, feature);
     for (const feature of named(block.element.encoding, own)) choices.give(block, feature);
   }
   return choices;

@@ -35,13 +35,12 @@ export async function openSource(path: string): Promise<Source> {
     throw new InputError(
       `LibreOffice saved ${path}, and shrink can cut down only what truthpress writes. Try the document on another platform.`,
     );
-  for (const { variant, truth, meta, bytes } of platform ? press(recipe, index, fontsAt(recipe.paths)) : []) {
-    if (meta.platform !== platform) continue;
-    const data = await readFile(real);
-    if (data.equals(await bytes())) return { variant, truth, meta, data, manifest };
-    throw new InputError(
-      `${path} has changed since truthpress wrote it: its manifest gives other bytes. Generate the corpus again.`,
-    );
-  }
-  throw stranger;
+  const [again] = platform ? press(recipe, index, fontsAt(recipe.paths), { wanted: [platform] }) : [];
+  if (!again) throw stranger;
+  const { variant, truth, meta, bytes } = again;
+  const data = await readFile(real);
+  if (data.equals(await bytes())) return { variant, truth, meta, data, manifest };
+  throw new InputError(
+    `${path} has changed since truthpress wrote it: its manifest gives other bytes. Generate the corpus again.`,
+  );
 }

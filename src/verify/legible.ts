@@ -121,8 +121,7 @@ export async function compareByInk(
 }
 
 export async function checkByInk(recipe: Recipe, { index, platform }: Meta, truth: Truth, bytes: Uint8Array) {
-  for (const again of press(recipe, index, fontsAt(recipe.paths)))
-    if (again.meta.platform === platform && again.legible)
-      return compareByInk(truth, bytes, await again.legible());
-  throw new Error('its metadata names no PDF of the manifest');
+  const [again] = press(recipe, index, fontsAt(recipe.paths), { wanted: [platform] });
+  if (!again?.legible) throw new Error('its metadata names no PDF of the manifest');
+  return compareByInk(truth, bytes, await again.legible());
 }

@@ -50,18 +50,15 @@ export async function checkRendering(
         yield paths;
   }
   const isScan = ({ file }: Paths) => file.endsWith(`-${SCANNED}.pdf`);
-  const recipe = extent.platforms.includes(SCANNED)
-    ? loadProfile(join(folder, MANIFEST), { platforms: [SCANNED] })
-    : undefined;
-  let whole: Recipe | undefined;
+  let loaded: Recipe | undefined;
+  const recipe = () => (loaded ??= loadProfile(join(folder, MANIFEST)));
   const judge = async (paths: Paths, truth: Truth, bytes: Uint8Array) => {
-    if (isScan(paths)) return checkScan(recipe as Recipe, await readMeta(folder, paths), truth, bytes);
+    if (isScan(paths)) return checkScan(recipe(), await readMeta(folder, paths), truth, bytes);
     if (truth.pages.length === 0)
       return readPdf(bytes, (count, pageAt) => compareUnplaced(truth, count, pageAt));
     if (!paths.file.endsWith('.pdf') || !isMisread(truth))
       return readPdf(bytes, (count, pageAt) => compare(truth, count, pageAt));
-    whole ??= loadProfile(join(folder, MANIFEST));
-    return checkByInk(whole, await readMeta(folder, paths), truth, bytes);
+    return checkByInk(recipe(), await readMeta(folder, paths), truth, bytes);
   };
   const check = async (paths: Paths, pdf: string | undefined) => {
     const path = paths.file;

@@ -141,14 +141,13 @@ export async function compareScan(
   }
 }
 
-/** The recipe has pdf-scan as its one platform. */
 export async function checkScan(
   recipe: Recipe,
-  { index, scan }: Meta,
+  { index, platform, scan }: Meta,
   truth: Truth,
   bytes: Uint8Array,
 ): Promise<Comparison> {
-  const [again] = press(recipe, index, fontsAt(recipe.paths));
+  const [again] = press(recipe, index, fontsAt(recipe.paths), { wanted: [platform] });
   if (!again?.sheets || !scan) throw new Error('its metadata does not say how it was scanned');
   return compareScan(truth, bytes, await again.sheets(), scan);
 }

@@ -46,13 +46,13 @@ export function uriOf(link: string): string {
 
 /** How a run differs from its paragraph. */
 export function differences({ look, pad }: FlowRun, base: Look) {
-  const own = <Key extends keyof Look>(key: Key) => (look[key] === base[key] ? undefined : look[key]);
+  const own = <Value>(value: Value, usual: Value) => (value === usual ? undefined : value);
   return {
-    font: own('font'),
-    size: own('size'),
-    bold: own('bold'),
-    italic: own('italic'),
-    color: own('color'),
+    font: own(look.font, base.font),
+    size: own(look.size, base.size),
+    bold: own(look.bold, base.bold),
+    italic: own(look.italic, base.italic),
+    color: own(look.color, base.color),
     script: look.inline?.script,
     pad,
   };
@@ -60,8 +60,8 @@ export function differences({ look, pad }: FlowRun, base: Look) {
 
 export type Differences = ReturnType<typeof differences>;
 
-export function isPlain(different: Differences): boolean {
-  return Object.values(different).every((each) => each === undefined);
+export function isPlain({ font, size, bold, italic, color, script, pad }: Differences): boolean {
+  return (font ?? size ?? bold ?? italic ?? color ?? script ?? pad) === undefined;
 }
 
 /** What a paragraph is for. Each format has its own name for the style. */
@@ -98,6 +98,8 @@ export interface ParagraphStyle {
 /** One named style for each format that a document uses. */
 export class ParagraphStyles {
   readonly #byKey = new Map<string, ParagraphStyle>();
+  /** Most paragraphs share their format with many others, and need no key. */
+  readonly #byFormat = new Map<Format, ParagraphStyle>();
   readonly #counts = new Map<Purpose, number>();
 
   constructor(base: Format) {
@@ -105,6 +107,8 @@ export class ParagraphStyles {
   }
 
   of(purpose: Purpose, format: Format): ParagraphStyle {
+    const last = this.#byFormat.get(format);
+    if (last?.purpose === purpose) return last;
     const { look, align, lineHeight, spaceAfter, indent, indentRight, firstIndent } = format;
     const key = [
       purpose,
@@ -126,6 +130,7 @@ export class ParagraphStyles {
       this.#counts.set(purpose, style.ordinal);
       this.#byKey.set(key, style);
     }
+    this.#byFormat.set(format, style);
     return style;
   }
 

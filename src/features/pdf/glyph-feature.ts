@@ -1,6 +1,4 @@
-// What the features of glyphs and fonts share.
-import { piecesOf } from '../../layout/phrases.js';
-import { type Look, lineText, type Piece, type Placed, textsIn } from '../../layout/placed.js';
+import { type Look, lineText, type Phrase, type Placed, textsIn } from '../../layout/placed.js';
 import type { Platform } from '../../platform/platforms.js';
 import type { Coding } from '../../write/pdf/coding.js';
 import type { PdfEncoding } from '../../write/pdf/context.js';
@@ -9,8 +7,8 @@ import type { Feature } from '../feature.js';
 import { isUntagged } from './page-feature.js';
 
 export interface GlyphFeature extends Omit<Feature, 'kind' | 'holds' | 'pdf'> {
-  /** What one of the element's lines has to match, or a test that one of its pieces has to pass. */
-  needs: RegExp | ((piece: Piece) => boolean);
+  /** What one of the element's lines has to match, or a test that one of its phrases has to pass. */
+  needs: RegExp | ((phrase: Phrase) => boolean);
   edit?: Edit;
   coding?: Coding;
 }
@@ -32,7 +30,7 @@ export function glyphFeature({ needs, edit, coding, ...feature }: GlyphFeature):
     holds: (block: Placed) =>
       textsIn(block).some(({ lines }) =>
         lines.some((line) =>
-          needs instanceof RegExp ? needs.test(lineText(line)) : piecesOf(line).some(needs),
+          needs instanceof RegExp ? needs.test(lineText(line)) : line.phrases.some(needs),
         ),
       ) &&
       (!coding ||

@@ -1,11 +1,11 @@
 // Superscripts and subscripts (ISO 32000-1, 9.3.7).
-import type { Piece } from '../../layout/placed.js';
+import type { Phrase } from '../../layout/placed.js';
 import type { Sample } from '../feature.js';
 import { PROSE } from '../samples.js';
 import { glyphFeature } from './glyph-feature.js';
 
 const RISE = 'text-rise';
-const needs = ({ look }: Piece) => look.rise !== 0;
+const needs = ({ look }: Phrase) => look.rise !== 0;
 
 const sample: Sample = {
   body: [

@@ -21,10 +21,17 @@ function nameOf({ purpose, ordinal }: Omit<ParagraphStyle, 'format'>): string {
   return ordinal === 1 ? name : `${name} Variant ${ordinal}`;
 }
 
+const ids = new WeakMap<object, string>();
+
 export function styleId(style: Omit<ParagraphStyle, 'format'>): string {
-  return nameOf(style)
-    .replace(/\b./g, (letter) => letter.toUpperCase())
-    .replaceAll(' ', '');
+  if (!ids.has(style))
+    ids.set(
+      style,
+      nameOf(style)
+        .replace(/\b./g, (letter) => letter.toUpperCase())
+        .replaceAll(' ', ''),
+    );
+  return ids.get(style) as string;
 }
 
 export function justification(align: Alignment): Xml {

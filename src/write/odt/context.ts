@@ -2,9 +2,10 @@ import type { Series } from '../../layout/numbering.js';
 import type { Layout, Placed } from '../../layout/placed.js';
 import { rounded } from '../../model/numbers.js';
 import type { Encoding } from '../encoded.js';
-import { headingLevel, ParagraphStyles, purposeOf } from '../flow.js';
+import { type Differences, headingLevel, ParagraphStyles, purposeOf } from '../flow.js';
 import { RunEncodings } from '../runs.js';
 import { type Attributes, type Child, el, markup, type Xml } from '../xml.js';
+import { textProperties } from './styles.js';
 
 const PREFIXES = {
   paragraph: 'P',
@@ -54,6 +55,7 @@ export class OdtContext {
   readonly counters = new Set<string>();
   /** The regions of tracked changes, which stand before the body. */
   readonly changes: Xml[] = [];
+  readonly #textStyles = new Map<string, string>();
   readonly #prefix: string;
   #named = 0;
 
@@ -84,6 +86,14 @@ export class OdtContext {
       this.automaticStyles.set(key, style);
     }
     return String(this.automaticStyles.get(key)?.attributes['style:name']);
+  }
+
+  /** The same for a span. Spans are many, and their kinds few. */
+  textStyle(different: Differences): string {
+    const key = Object.values(different).join();
+    if (!this.#textStyles.has(key))
+      this.#textStyles.set(key, this.automatic('text', textProperties(different)));
+    return this.#textStyles.get(key) as string;
   }
 
   /** A name that no other table or frame in this file has. */

@@ -65,7 +65,7 @@ export function span(run: FlowRun, base: Look, context: OdtContext): Child {
   const [different, content] = [differences(run, base), contentOf(run, context)];
   return isPlain(different)
     ? content
-    : el('text:span', { 'text:style-name': context.automatic('text', textProperties(different)) }, content);
+    : el('text:span', { 'text:style-name': context.textStyle(different) }, content);
 }
 
 export function paragraph(

@@ -7,6 +7,11 @@ export type Point = [x: number, y: number];
 /** Scan lines to a pixel. Coverage along each is exact. */
 const SUBROWS = 4;
 
+interface Crossing {
+  x: number;
+  direction: number;
+}
+
 export class Canvas {
   readonly width: number;
   readonly height: number;
@@ -41,56 +46,73 @@ export class Canvas {
 
   /** Fills closed outlines by the non-zero winding rule. */
   fill(outlines: Point[][], color: string): void {
-    const rows = this.#crossings(outlines);
+    const { from, subrows } = this.#crossings(outlines);
     const paint = channels(color);
-    const coverage = this.#coverage;
-    for (const [y, subrows] of rows) {
+    for (let start = 0; start < subrows.length; start += SUBROWS) {
       let [first, last] = [this.width, 0];
-      for (const crossings of subrows) {
-        crossings.sort((a, b) => a.x - b.x);
-        let winding = 0;
-        crossings.forEach(({ x, direction }, index) => {
+      for (const crossings of subrows.slice(start, start + SUBROWS)) {
+        if (!crossings) continue;
+        let [winding, left] = [0, 0];
+        for (const { x, direction } of crossings) {
+          if (winding !== 0) this.#cover(left, x);
           winding += direction;
-          const end = winding === 0 ? x : (crossings[index + 1]?.x ?? x);
-          for (let column = Math.floor(x); column < end; column++) {
-            coverage[column] =
-              (coverage[column] ?? 0) + (Math.min(end, column + 1) - Math.max(x, column)) / SUBROWS;
-          }
-          [first, last] = [Math.min(first, Math.floor(x)), Math.max(last, Math.ceil(x))];
-        });
-      }
-      for (let column = first; column < last; column++) {
-        const alpha = coverage[column] ?? 0;
-        coverage[column] = 0;
-        for (let channel = 0, at = (y * this.width + column) * 3; channel < 3; channel++, at++) {
-          this.pixels[at] = (this.pixels[at] ?? 0) * (1 - alpha) + (paint[channel] ?? 0) * alpha;
+          left = x;
         }
+        first = Math.min(first, Math.floor((crossings[0] as Crossing).x));
+        last = Math.max(last, Math.ceil(left));
       }
+      this.#paint((from + start) / SUBROWS, first, last, paint);
     }
   }
 
-  /** Where the edges cross each scan line, by row of pixels. */
+  #cover(left: number, right: number): void {
+    const coverage = this.#coverage;
+    for (let column = Math.floor(left); column < right; column++) {
+      const share =
+        column >= left && column + 1 <= right ? 1 : Math.min(right, column + 1) - Math.max(left, column);
+      coverage[column] = (coverage[column] as number) + share / SUBROWS;
+    }
+  }
+
+  /** Paints a row as far as it is covered, and clears the coverage. */
+  #paint(y: number, first: number, last: number, [red = 0, green = 0, blue = 0]: number[]): void {
+    const [coverage, pixels] = [this.#coverage, this.pixels];
+    for (let column = first, at = (y * this.width + first) * 3; column < last; column++, at += 3) {
+      const alpha = coverage[column] as number;
+      coverage[column] = 0;
+      pixels[at] = (pixels[at] as number) * (1 - alpha) + red * alpha;
+      pixels[at + 1] = (pixels[at + 1] as number) * (1 - alpha) + green * alpha;
+      pixels[at + 2] = (pixels[at + 2] as number) * (1 - alpha) + blue * alpha;
+    }
+  }
+
+  #subrowAt(y: number): number {
+    return clamp(Math.round(y * this.#scale * SUBROWS), 0, this.height * SUBROWS);
+  }
+
+  /** Where the edges cross each scan line, from the left. The first scan line, `from`, opens a row of pixels. */
   #crossings(outlines: Point[][]) {
-    const rows = new Map<number, { x: number; direction: number }[][]>();
+    let top = Infinity;
+    for (const outline of outlines) for (const point of outline) top = Math.min(top, point[1]);
+    const from = Math.floor(this.#subrowAt(top) / SUBROWS) * SUBROWS;
+    const subrows: (Crossing[] | undefined)[] = [];
     for (const outline of outlines) {
       outline.forEach(([x0, y0], index) => {
         const [x1, y1] = outline[(index + 1) % outline.length] as Point;
-        const toSubrow = (y: number) =>
-          clamp(Math.round(y * this.#scale * SUBROWS), 0, this.height * SUBROWS);
-        const end = toSubrow(Math.max(y0, y1));
-        for (let subrow = toSubrow(Math.min(y0, y1)); subrow < end; subrow++) {
+        const end = this.#subrowAt(Math.max(y0, y1));
+        for (let subrow = this.#subrowAt(Math.min(y0, y1)); subrow < end; subrow++) {
           const along = ((subrow + 0.5) / SUBROWS / this.#scale - y0) / (y1 - y0);
           const x = clamp((x0 + along * (x1 - x0)) * this.#scale, 0, this.width);
-          const y = Math.floor(subrow / SUBROWS);
-          if (!rows.has(y))
-            rows.set(
-              y,
-              Array.from({ length: SUBROWS }, () => []),
-            );
-          rows.get(y)?.[subrow % SUBROWS]?.push({ x, direction: Math.sign(y1 - y0) });
+          while (subrows.length <= subrow - from) subrows.push(undefined);
+          const crossings = subrows[subrow - from] ?? [];
+          subrows[subrow - from] = crossings;
+          let at = crossings.length;
+          for (; at > 0 && (crossings[at - 1] as Crossing).x > x; at--)
+            crossings[at] = crossings[at - 1] as Crossing;
+          crossings[at] = { x, direction: Math.sign(y1 - y0) };
         }
       });
     }
-    return rows;
+    return { from, subrows };
   }
 }
