@@ -1,10 +1,12 @@
 // One tool's results. Documents' scores wait in a file, so that memory does not grow with the corpus.
+
 import { isUtf8 } from 'node:buffer';
+import { createHash } from 'node:crypto';
 import { appendFileSync, createReadStream, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { sha256 } from '../corpus/files.js';
 import type { Evidence } from '../score/text/evidence.js';
 import { type SnippetScore, scoreText } from '../score/text/score.js';
+import type { Scorable } from '../score/text/snippets.js';
 import { type DocumentScore, featuresOf, Summariser } from '../score/text/summary.js';
 import { hasPassed, type Showing, type Twinned, twinned } from '../score/text/twins.js';
 import type { Case } from './cases.js';
@@ -33,6 +35,13 @@ export interface About {
   formats: string[];
   version?: string;
   command?: string;
+}
+
+function fingerprintOf(elements: readonly Scorable[]): string {
+  const hash = createHash('sha256');
+  for (const { id, text, features, lines } of elements)
+    hash.update(JSON.stringify([id, text, features, lines.map((line) => line.text.length)]));
+  return hash.digest('hex').slice(0, 12);
 }
 
 export class Scorecard {
@@ -89,21 +98,11 @@ export class Scorecard {
       ran: outcome === 'ok',
       verdicts: measures.snippets.flatMap(({ verdict }) => verdict ?? []),
     };
-    const fingerprint = sha256(
-      JSON.stringify(
-        truth.elements.map(({ id, text, features, lines }) => [
-          id,
-          text,
-          features,
-          lines.map((line) => line.text.length),
-        ]),
-      ),
-    ).slice(0, 12);
     const score: DocumentScore = {
       document,
       format,
       platform,
-      fingerprint,
+      fingerprint: fingerprintOf(truth.elements),
       outcome,
       seconds,
       message,

@@ -30,6 +30,20 @@ export interface Cases extends Iterable<Case> {
   name: string;
 }
 
+/** Without its boxes, which take as much memory as all the rest. */
+function scorable({ id, kind, features, expect, ordered, text, spans, lines }: Scorable): Scorable {
+  return {
+    id,
+    kind,
+    features,
+    expect,
+    ordered,
+    text,
+    spans,
+    lines: lines.map(({ text, end }) => ({ text, end })),
+  };
+}
+
 export async function openCases(folder: string): Promise<Cases> {
   mustBeFolder(folder);
   if (existsSync(join(folder, 'GroundTruth'))) return openBenchmarkDp(folder);
@@ -46,7 +60,7 @@ export async function openCases(folder: string): Promise<Cases> {
         const paths = pathsOf(index, platform);
         const read = async () => {
           const { elements, pages } = await readTruth(folder, paths);
-          return { elements, pages: pages.length };
+          return { elements: elements.map(scorable), pages: pages.length };
         };
         const { format } = platformNamed(platform);
         const [stem, document] = [parse(paths.file).name, basename(paths.file)];

@@ -1,7 +1,7 @@
 // V8's settings. They hold for a whole process, so only the command changes them, and never the library.
 import { setFlagsFromString } from 'node:v8';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
-import type { Document } from '../model/document.js';
+import type { Document, Element } from '../model/document.js';
 import { sumOf } from '../model/numbers.js';
 
 /** Names a number that all threads share: how many of them are at work on a large document. */
@@ -10,8 +10,8 @@ const BUSY = 'truthpress: large documents';
 /** The percent by which a heap grows between collections. V8 would allow 300. The lower figure costs a quarter of the speed. */
 const GROWTH = { usual: 100, tight: 20 };
 
-/** Blocks and cells, each of which takes over a kilobyte. */
-const LARGE = 50_000;
+/** From these sizes on, the usual growth would take a thread near 500 MB. Texts are blocks and cells. */
+const LARGE = { texts: 50_000, truthBytes: 8_000_000 };
 
 function growBy(percent: number): void {
   setFlagsFromString(`--heap-growing-percent=${percent}`);
@@ -24,16 +24,23 @@ export function tuneEngine(): void {
   setEnvironmentData(BUSY, new Int32Array(new SharedArrayBuffer(4)));
 }
 
-/** For a large document, keeps garbage low until the function that it returns is called. */
-export function spareMemoryFor({ elements }: Document): (() => void) | undefined {
+let large = false;
+
+/** Keeps garbage low from a large document on, until this thread comes to a small one. */
+function mind(now: boolean): void {
   const busy = getEnvironmentData(BUSY) as Int32Array | undefined;
-  const size = sumOf(elements, (element) =>
-    element.kind === 'table' ? sumOf(element.rows, (row) => row.length) : 1,
-  );
-  if (!busy || size < LARGE) return undefined;
-  Atomics.add(busy, 0, 1);
-  growBy(GROWTH.tight);
-  return () => {
-    if (Atomics.sub(busy, 0, 1) === 1) growBy(GROWTH.usual);
-  };
+  if (!busy || now === large) return;
+  large = now;
+  Atomics.add(busy, 0, now ? 1 : -1);
+  growBy(Atomics.load(busy, 0) > 0 ? GROWTH.tight : GROWTH.usual);
+}
+
+export function mindDocument({ elements }: Document): void {
+  const texts = (element: Element) =>
+    element.kind === 'table' ? sumOf(element.rows, (row) => row.length) : 1;
+  mind(sumOf(elements, texts) >= LARGE.texts);
+}
+
+export function mindTruth(bytes: number): void {
+  mind(bytes >= LARGE.truthBytes);
 }

@@ -3,10 +3,11 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { InputError } from '../model/errors.js';
 import { firstFault } from '../model/schema.js';
 import { type Meta, metaSchema, type Truth, truthSchema } from '../model/truth.js';
+import { mindTruth } from './engine.js';
 import { statIfPresent } from './files.js';
 import { readManifest } from './manifest.js';
 import { INDEX, MANIFEST, type Paths } from './names.js';
@@ -60,8 +61,16 @@ export function checked<Value>(path: string, json: unknown, schema: z.ZodType<Va
   throw new InputError(`${path} is not ${what}: at ${fault.path.join('.') || 'the top'}, ${fault.message}`);
 }
 
-export function readTruth(folder: string, paths: Paths): Promise<Truth> {
-  return readJson(join(folder, paths.truth), truthSchema, 'a truth file');
+const { element: elementSchema } = truthSchema.shape.elements;
+const looseTruth = truthSchema.extend({ elements: z.array(z.unknown()) });
+
+/** The elements are checked one by one, since zod's copy of them all would double a long document's memory. */
+export async function readTruth(folder: string, paths: Paths): Promise<Truth> {
+  const path = join(folder, paths.truth);
+  mindTruth(statIfPresent(path)?.size ?? 0);
+  const truth = await readJson(path, looseTruth, 'a truth file');
+  const sound = truth.elements.every((element) => elementSchema.safeParse(element).success);
+  return sound ? (truth as Truth) : checked(path, truth, truthSchema, 'a truth file');
 }
 
 export function readMeta(folder: string, paths: Paths): Promise<Meta> {

@@ -2,14 +2,13 @@
 
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Document } from '../model/document.js';
 import { InputError } from '../model/errors.js';
 import { platformsOf, type Recipe } from '../model/profile.js';
 import { platformNamed } from '../platform/platforms.js';
 import { type PressedFile, press } from '../press.js';
 import { fontsAt } from '../recipe/fonts.js';
 import { toYaml } from '../recipe/serialise.js';
-import { spareMemoryFor } from './engine.js';
+import { mindDocument } from './engine.js';
 import { sha256, writeNew } from './files.js';
 import { type Paths, pathsOf } from './names.js';
 import { sealMeta, sealYaml, unsealMeta } from './seal.js';
@@ -69,15 +68,8 @@ export async function storeFile({ folder, stamp, keepModels }: Job, pressed: Pre
 }
 
 export function* pressing(recipe: Recipe, index: number, wanted?: string[]): Generator<PressedFile> {
-  let relax: (() => void) | undefined;
-  const onComposed = (document: Document) => {
-    relax = spareMemoryFor(document);
-  };
-  try {
-    if (wanted?.length !== 0) yield* press(recipe, index, fontsAt(recipe.paths), { wanted, onComposed });
-  } finally {
-    relax?.();
-  }
+  if (wanted?.length !== 0)
+    yield* press(recipe, index, fontsAt(recipe.paths), { wanted, onComposed: mindDocument });
 }
 
 /** The platforms on which a document is not yet whole: those that LibreOffice saves, or the others. */

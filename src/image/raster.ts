@@ -26,15 +26,16 @@ const RED_FIRST = 0x10;
 /** The bytes that are drawn at once. WebAssembly never gives memory back. */
 const BAND = 16_000_000;
 
-/** `quarters` turns the picture clockwise. */
+/** `quarters` turns the picture clockwise. `room` is for its pixels. */
 export function drawPage(
   { pdfium, withPage }: OpenPdf,
   number: number,
   { width, height }: Size,
   quarters = 0,
+  room = new Uint8Array(width * height * 3),
 ): Raster {
   const stride = width * 3;
-  const pixels = new Uint8Array(stride * height);
+  const pixels = room.subarray(0, stride * height);
   const most = Math.ceil(BAND / stride);
   withPage(number, (page) => {
     for (let top = 0; top < height; top += most) {

@@ -32,11 +32,12 @@ async function photograph(
   stamps: TruthLine[],
   scan: Scan,
   fonts: Fonts,
+  room: Uint8Array<ArrayBuffer>,
 ): Promise<Omit<Raster, 'pixels'> & { bytes: Uint8Array }> {
   const size = sizeAt(page, scan.dpi);
   const toPixels = scaling(size.width / page.width, size.height / page.height);
   const toSheet = inTurn(inverse(page.transform ?? []), toPixels);
-  const sheet = drawPage(sheets, number, size);
+  const sheet = drawPage(sheets, number, size, 0, room);
   for (const stamp of stamps) ink(sheet, stamp, stampFaceOf(fonts), toSheet);
   const clean = scan.gray ? toGray(sheet) : compact(sheet);
   const bytes = await jpeg(clean, scan.quality, (into) => {
@@ -60,6 +61,9 @@ export async function writeScan(
   const blank = blankFaceOf(fonts);
   const font = scan.textLayer === 'invisible' ? new EmbeddedFont(pdf, blank, 'F1') : undefined;
   const lines = linesByPage(truth);
+  // One for all pages, which are of one size: at 600 dpi, each would leave 100 MB of garbage.
+  const { width: across, height: down } = sizeAt(truth.pages[0] ?? { width: 0, height: 0 }, scan.dpi);
+  const room = new Uint8Array(across * down * 3);
   const sheets = await openPdf(clean);
   try {
     for (const [index, page] of truth.pages.entries()) {
@@ -67,7 +71,7 @@ export async function writeScan(
         (lines[index] ?? [])
           .filter(({ element }) => (element.kind === STAMP) === stamped)
           .map(({ line }) => line);
-      const picture = await photograph(sheets, index + 1, page, own(true), scan, fonts);
+      const picture = await photograph(sheets, index + 1, page, own(true), scan, fonts, room);
       const resources = pdf.startPage(page.width, page.height);
       resources.xobjects.Scan = pdf.finished(
         {

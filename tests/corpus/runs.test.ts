@@ -154,3 +154,17 @@ test('a fault in a worker’s document is given with its place in the model', ()
 test.each(['0/2', '3/2', '2'])('--shard %s is refused', (shard) => {
   expect(truthpress(home, args(fresh(), '--shard', shard)).stderr).toMatch(/Shards count from 1/);
 });
+
+test('a document of 20,000 paragraphs is written and read within a heap of 100 MB', async () => {
+  const out = fresh();
+  const profile = `
+    count: 1
+    platforms: [docx-2010, pdf-tagged]
+    distributions: {words: 60000, paragraphs: 20000, tables: 0, images: 0}`;
+  const path = join(folderWith({ 'p.yaml': profile }), 'p.yaml');
+  const within = async (...words) =>
+    expect(await start(words, ['--max-old-space-size=100']).ended).toMatchObject({ status: 0 });
+  await within('generate', path, '--out', out);
+  await within('export', out, '--format', 'text', '--out', `${out}-text`);
+  await within('score', out, `${out}-text`);
+}, 120_000);

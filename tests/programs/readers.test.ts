@@ -45,6 +45,19 @@ test('poppler finds a tagged PDF’s text in reading order in its structure tree
   );
 });
 
+test('poppler finds merged cells’ spans in the structure tree', async () => {
+  const rows = [
+    [
+      { cell: 'a', rowSpan: 2 },
+      { cell: 'b', columnSpan: 3 },
+    ],
+    ['c', 'd', 'e'],
+  ];
+  const path = join(folderWith(), 'merged.pdf');
+  writeFileSync(path, await pressOne({ body: [{ table: { rows } }] }, 'pdf-tagged').bytes());
+  expect(run('pdfinfo', ['-struct', path]).stdout.match(/\w+Span \d/g)).toEqual(['RowSpan 2', 'ColSpan 3']);
+});
+
 test('veraPDF accepts the archival files as PDF/A-2b, and not a plain one', () => {
   const { stdout } = run('verapdf', [
     '--format',

@@ -104,14 +104,14 @@ export function snippetsOf(elements: readonly Scorable[], lexicon: Lexicon): Sni
   let offset = 0;
   const snippets = [...elements, ...elements.flatMap(hidden)].flatMap((element): Snippet[] => {
     const { id, kind, features, expect, ordered = true } = element;
-    const words = lexicon.read(required(element, element.text, 0));
+    const text = required(element, element.text, 0);
+    const words = lexicon.read(text);
     if (words.ids.length === 0) return [];
-    const byLines = lexicon.read(withCap(element.lines, linesOf(element)).join('\n'));
-    const lines: number[][] = [];
-    byLines.ids.forEach((word, index) => {
-      if (byLines.lines[index] !== byLines.lines[index - 1]) lines.push([]);
-      lines.at(-1)?.push(word);
-    });
+    const lined = withCap(element.lines, linesOf(element)).join('\n');
+    const byLines = lined === text ? words : lexicon.read(lined);
+    const starts = [...byLines.lines.keys()].filter((at) => byLines.lines[at] !== byLines.lines[at - 1]);
+    const lines =
+      starts.length === 1 ? [byLines.ids] : starts.map((at, line) => byLines.ids.slice(at, starts[line + 1]));
     const same = byLines.ids.every((word, index) => word === words.ids[index]);
     const comparable = byLines.ids.length === words.ids.length;
     const readings = !comparable ? [words] : same ? [byLines] : [words, byLines];

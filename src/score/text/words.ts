@@ -36,6 +36,11 @@ export interface Words {
   lines: number[];
 }
 
+interface Spelling {
+  written: string;
+  word: string;
+}
+
 /** In words. At a page's end, notes and running heads come between a word's parts. */
 const LONGEST_WAIT = 60;
 
@@ -44,6 +49,7 @@ export class Lexicon {
   /** The normalised word of each number. */
   readonly words: string[] = [];
   readonly #ids = new Map<string, number>();
+  readonly #spellings = new Map<string, Spelling>();
   readonly #broken = new Map<string, string>();
 
   #idOf(word: string): number {
@@ -53,6 +59,15 @@ export class Lexicon {
       this.#ids.set(word, id);
     }
     return id;
+  }
+
+  #spelt(written: string): Spelling {
+    let spelling = this.#spellings.get(written);
+    if (!spelling) {
+      spelling = { written, word: normalised(written) };
+      this.#spellings.set(written, spelling);
+    }
+    return spelling;
   }
 
   /** Lets another spelling stand for a word, unless it is a word in its own right. */
@@ -88,8 +103,8 @@ export class Lexicon {
     const words: Words = { ids: [], written: [], lines: [] };
     const heads: number[] = [];
     text.split(LINE_END).forEach((line, number) => {
-      for (const written of line.match(WORD) ?? []) {
-        const word = normalised(written);
+      for (const found of line.match(WORD) ?? []) {
+        const { written, word } = this.#spelt(found);
         if (!word || this.#mends(words, heads, written)) continue;
         if (this.#broken.size > 0 && /[-\u00ad\u2010\u2011]$/.test(written)) heads.push(words.ids.length);
         words.ids.push(this.#idOf(word));
@@ -97,6 +112,7 @@ export class Lexicon {
         words.lines.push(number);
       }
     });
-    return words;
+    // A copy of an array has no room to spare, and a long document has very many short ones.
+    return { ids: words.ids.slice(), written: words.written.slice(), lines: words.lines.slice() };
   }
 }
