@@ -10,6 +10,7 @@ export default defineConfig({
           include: ['tests/**/*.test.ts', 'examples/**/*.test.ts'],
           exclude: ['tests/programs/**'],
           testTimeout: 120_000,
+          hookTimeout: 120_000,
         },
       },
       {

@@ -1,5 +1,5 @@
 // Pages a second and peak memory, beside other ways to the same text. docs/figures.md has the method.
-// Each contestant runs in a process of its own, and they take turns, so that a busy moment hits all alike.
+// Each contestant runs in a process of its own, and they take turns. A ratio is taken within a round, so that a slow spell hits both sides.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -16,6 +16,7 @@ const RATIOS = [
   ['The mixed corpus is as fast as (c) times', 'libreoffice', 'mixed', '5 or more'],
   ['The mixed corpus takes as long as (d) times', 'mixed', 'floor', ''],
   ['Two threads are as fast as one times', 'one', 'two', '1.7 or more'],
+  ['The same on the short run', 'mixed', 'mixed-two', ''],
 ];
 
 async function contest(name, folder) {
@@ -41,23 +42,20 @@ async function all(folder, names) {
       runs[name].push(JSON.parse(readFileSync(join(folder, 'result.json'), 'utf8')));
     }
   }
-  const median = (name) => runs[name].toSorted((a, b) => a.seconds - b.seconds)[Math.floor(ROUNDS / 2)];
-  const rows = names.map((name) => {
-    const { pages, seconds, megabytes } = median(name);
-    return [
-      CONTESTANTS[name].title,
-      (pages / seconds).toFixed(0),
-      name === 'libreoffice' ? '–' : megabytes.toFixed(0),
-    ];
-  });
-  const perPage = (name) => median(name).seconds / median(name).pages;
-  const ratios = RATIOS.filter(([, a, b]) => runs[a] && runs[b]).map(([title, a, b, target]) => [
-    title,
-    (perPage(a) / perPage(b)).toFixed(2),
-    target,
+  const sorted = (numbers) => numbers.toSorted((a, b) => a - b);
+  const median = (numbers) => sorted(numbers)[Math.floor(ROUNDS / 2)];
+  const speeds = (name) => runs[name].map(({ pages, seconds }) => pages / seconds);
+  const rows = names.map((name) => [
+    CONTESTANTS[name].title,
+    median(speeds(name)).toFixed(0),
+    name === 'libreoffice' ? '–' : Math.max(...runs[name].map(({ megabytes }) => megabytes)).toFixed(0),
   ]);
+  const ratios = RATIOS.filter(([, a, b]) => runs[a] && runs[b]).map(([title, a, b, target]) => {
+    const all = sorted(speeds(b).map((speed, round) => speed / speeds(a)[round]));
+    return [title, ...[median(all), all[0], all.at(-1)].map((ratio) => ratio.toFixed(2)), target];
+  });
   console.log(
-    `${table([['', 'pages a second', 'peak MB'], ...rows], 1)}\n\n${table([['', '', 'target'], ...ratios], 1)}`,
+    `${table([['', 'pages a second', 'peak MB'], ...rows], 1)}\n\n${table([['', 'median', 'least', 'most', 'target'], ...ratios], 1)}`,
   );
 }
 

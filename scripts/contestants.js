@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
+import { tuneEngine } from '../dist/corpus/engine.js';
 import { generate, loadProfile } from '../dist/index.js';
 import { findLibreOffice, LibreOffice } from '../dist/programs/libreoffice.js';
 import { bundledFontPaths } from '../dist/recipe/fonts.js';
@@ -13,6 +14,7 @@ const DOCUMENTS = 100;
 /** So many more come first, untimed, for every contestant's code to be compiled. */
 const WARM_UP = 20;
 const MIXED = { count: 60, platforms: ['docx-2013', 'odt', 'pdf-plain'] };
+const LONG = { ...MIXED, count: 500 };
 
 const PROSE = {
   style: { font: 'serif', size: 11 },
@@ -59,6 +61,7 @@ async function onTexts(folder, write) {
 
 /** From the paragraphs on: composing a model of them, layout, the file, its truth and metadata, and their hashes. */
 async function ours(folder, platform) {
+  tuneEngine();
   const { storeDocument } = await import('../dist/corpus/store.js');
   const recipe = loadProfile(join(folder, 'p.yaml'), { platforms: [platform] });
   recipe.profile.encodings = { paragraph: { plain: 1 } };
@@ -71,7 +74,9 @@ async function ours(folder, platform) {
   });
 }
 
+/** As the command runs it: with its settings for V8, and with no warm-up. */
 function wholeRun(folder, overrides, jobs) {
+  tuneEngine();
   const [recipe, out] = [loadProfile('jcdl2017', overrides), emptied(folder)];
   return async () => (await generate(recipe, out, { jobs })).pages * recipe.profile.platforms.length;
 }
@@ -135,6 +140,7 @@ export const CONTESTANTS = {
       };
     },
   },
+  'mixed-two': { title: 'The mixed corpus on two threads', ready: (folder) => wholeRun(folder, MIXED, 2) },
   floor: {
     title: '(d) deflating and hashing its bytes',
     ready(folder) {
@@ -153,11 +159,11 @@ export const CONTESTANTS = {
     },
   },
   one: {
-    title: '200 documents of it, --jobs 1',
-    ready: (folder) => wholeRun(folder, { ...MIXED, count: 200 }, 1),
+    title: '500 documents of it, --jobs 1',
+    ready: (folder) => wholeRun(folder, LONG, 1),
   },
   two: {
-    title: '200 documents of it, --jobs 2',
-    ready: (folder) => wholeRun(folder, { ...MIXED, count: 200 }, 2),
+    title: '500 documents of it, --jobs 2',
+    ready: (folder) => wholeRun(folder, LONG, 2),
   },
 };

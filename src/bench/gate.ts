@@ -1,57 +1,9 @@
 // Sets results against an earlier run's: what was fixed, and what broke.
-import { z } from 'zod';
-import { readJson } from '../corpus/read.js';
+
 import { InputError } from '../model/errors.js';
-import { formatVersion } from '../model/schema.js';
 import type { DocumentScore } from '../score/text/summary.js';
-import { RESULTS_FORMAT, type Results } from './card.js';
-
-const snippet = z.object({
-  id: z.string(),
-  C: z.int(),
-  layoutPreserved: z.boolean().nullable(),
-  verdict: z.string().optional(),
-  doubled: z.boolean().optional(),
-  moved: z.boolean().optional(),
-});
-const document = z.object({
-  document: z.string(),
-  fingerprint: z.string(),
-  outcome: z.string(),
-  orderPreserved: z.boolean().nullable(),
-  snippets: z.array(snippet),
-});
-const card = z.object({ threshold: z.number(), formats: z.array(z.string()), documents: z.array(document) });
-
-type Card = z.infer<typeof card>;
-type Before = z.infer<typeof document>;
-
-/** The results of `score` are those of one tool with no name. */
-const UNNAMED = '';
-
-const results = z.preprocess(
-  (json) => (json instanceof Object && 'documents' in json ? { ...json, tools: { [UNNAMED]: json } } : json),
-  z.object({ format: formatVersion(RESULTS_FORMAT), tools: z.record(z.string(), card) }),
-);
-
-export interface Baseline {
-  path: string;
-  tools: Map<string, Card>;
-}
-
-export async function readBaseline(path: string): Promise<Baseline> {
-  const { tools } = await readJson(path, results, 'the results of score or bench');
-  return { path, tools: new Map(Object.entries(tools)) };
-}
-
-/** A tool's earlier results. Where each run has one tool and either has no name for it, they are the same tool. */
-export function earlier({ tools }: Baseline, name: string, isNamed: boolean): Card | undefined {
-  return (
-    tools.get(name) ??
-    tools.get(UNNAMED) ??
-    (!isNamed && tools.size === 1 ? [...tools.values()][0] : undefined)
-  );
-}
+import { type Baseline, type Before, earlier } from './baseline.js';
+import type { Results } from './card.js';
 
 export interface Change {
   tool: string;
@@ -72,7 +24,7 @@ export interface Gate {
 
 type Difference = Pick<Change, 'snippet' | 'was' | 'is'> & { worse: boolean };
 
-type Judged = z.infer<typeof snippet>;
+type Judged = Before['snippets'][number];
 
 function stateOf({ verdict, C, layoutPreserved, doubled, moved }: Judged, N: number): string {
   if (!verdict) return layoutPreserved === false ? 'right, on other lines' : 'right';
@@ -121,7 +73,8 @@ export async function compareWith(baseline: Baseline, { cards, byTool }: Results
     if (old) unused.delete(old);
     const before = new Map(old?.documents.map((each) => [each.document, each]));
     for await (const now of card.documents()) {
-      const was = before.get(now.document);
+      const entry = before.get(now.document);
+      const was = entry && baseline.read(entry);
       before.delete(now.document);
       gate[was ? 'compared' : 'notCompared']++;
       if (was && was.fingerprint !== now.fingerprint)

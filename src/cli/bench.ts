@@ -9,28 +9,29 @@ type Options = ResultOptions & ToolOptions & { jobs?: number; force?: boolean };
 async function runBench(corpus: string, options: Options): Promise<void> {
   const { bench } = await import('../bench/bench.js');
   const { formatsOf, openCases } = await import('../bench/cases.js');
-  const { prepare, present } = await import('./results.js');
+  const { prepared, present } = await import('./results.js');
   const cases = await openCases(corpus);
   const { out = `out/${cases.name}-bench`, threshold, timeout: seconds, jobs, force } = options;
-  const baseline = await prepare(corpus, { ...options, out });
-  let scans = false;
-  for (const { stem } of cases) scans ||= stem.endsWith('-pdf-scan');
-  const tools = await chooseTools(options, formatsOf(cases, options.formats), scans);
-  const onResume = (runs: number) =>
-    tell(
-      `Took ${counted(runs, 'output')} from a run that was stopped. If a tool has changed since, run again.`,
+  await prepared(corpus, { ...options, out }, async (baseline) => {
+    let scans = false;
+    for (const { stem } of cases) scans ||= stem.endsWith('-pdf-scan');
+    const tools = await chooseTools(options, formatsOf(cases, options.formats), scans);
+    const onResume = (runs: number) =>
+      tell(
+        `Took ${counted(runs, 'output')} from a run that was stopped. If a tool has changed since, run again.`,
+      );
+    await withProgress('runs', (onProgress, done) =>
+      bench(
+        cases,
+        tools,
+        { out, threshold, seconds, jobs, force, baseline: baseline?.path, onProgress, onResume },
+        (results) => {
+          done();
+          return present(results, { ...options, out }, baseline);
+        },
+      ),
     );
-  await withProgress('runs', (onProgress, done) =>
-    bench(
-      cases,
-      tools,
-      { out, threshold, seconds, jobs, force, baseline: baseline?.path, onProgress, onResume },
-      (results) => {
-        done();
-        return present(results, { ...options, out }, baseline);
-      },
-    ),
-  );
+  });
 }
 
 export function addBench(program: Command): void {

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
 // Each command loads the library when it runs, so that --help and usage errors are quick.
+
+import { Command, CommanderError } from 'commander';
 import { tuneEngine } from '../corpus/engine.js';
 import { InputError, RunError } from '../model/errors.js';
 import { VERSION } from '../package.js';

@@ -1,16 +1,11 @@
 // How `score` and `bench` show their results.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { type Baseline, readBaseline } from '../bench/baseline.js';
 import type { Results } from '../bench/card.js';
 import { FILES, isSameFile, mustAllowResults, writeResults } from '../bench/folder.js';
-import {
-  type Baseline,
-  type Change,
-  compareWith,
-  describeChange,
-  type Gate,
-  readBaseline,
-} from '../bench/gate.js';
+import { type Change, compareWith, describeChange, type Gate } from '../bench/gate.js';
 import { jsonOf } from '../bench/json.js';
 import { junitOf, mustAllowJunit } from '../bench/junit.js';
 import { listed } from '../bench/report/grid.js';
@@ -20,6 +15,7 @@ import { mustBeOutside } from '../corpus/out.js';
 import { isPolicy } from '../features/catalogue.js';
 import { InputError } from '../model/errors.js';
 import { grouped, percent } from '../model/numbers.js';
+import { withScratch } from '../programs/scratch.js';
 import type { Averages } from '../score/text/summary.js';
 import { printable } from '../write/xml.js';
 import { counted, print, printAll, table, tell } from './print.js';
@@ -115,21 +111,24 @@ function gateText({ compared, notCompared, broke, fixed }: Gate): string {
   return [...part('Fixed', fixed), ...part('Broke', broke), verdict].join('\n');
 }
 
-/** Refuses, before any work is done, what could not be written afterwards. Gives the baseline. */
-export async function prepare(
+/** Refuses, before any work is done, what could not be written afterwards. `work` is given the baseline. */
+export function prepared(
   truth: string,
   { baseline: path, junit, out }: ResultOptions,
-): Promise<Baseline | undefined> {
-  const baseline = path === undefined ? undefined : await readBaseline(path);
-  if (baseline && junit && isSameFile(junit, baseline.path))
-    throw new InputError('--junit names the baseline, which it would replace');
-  if (out) await mustAllowResults(out);
-  if (junit) await mustAllowJunit(junit);
-  if (existsSync(join(truth, MANIFEST))) {
-    if (out) mustBeOutside(truth, out);
-    if (junit) mustBeOutside(truth, junit, '--junit');
-  }
-  return baseline;
+  work: (baseline: Baseline | undefined) => Promise<void>,
+): Promise<void> {
+  return withScratch(async (scratch) => {
+    const baseline = path === undefined ? undefined : await readBaseline(path, join(scratch, 'baseline'));
+    if (baseline && junit && isSameFile(junit, baseline.path))
+      throw new InputError('--junit names the baseline, which it would replace');
+    if (out) await mustAllowResults(out);
+    if (junit) await mustAllowJunit(junit);
+    if (existsSync(join(truth, MANIFEST))) {
+      if (out) mustBeOutside(truth, out);
+      if (junit) mustBeOutside(truth, junit, '--junit');
+    }
+    await work(baseline);
+  });
 }
 
 export async function present(

@@ -27,19 +27,20 @@ export function withResultOptions(command: Command, otherThresholds = ''): Comma
 
 async function scoreTexts(truth: string, outputs: string, options: ResultOptions): Promise<void> {
   const { scoreOutputs } = await import('../bench/outputs.js');
-  const { earlier } = await import('../bench/gate.js');
+  const { earlier } = await import('../bench/baseline.js');
   const { claimResults } = await import('../bench/folder.js');
-  const { prepare, present } = await import('./results.js');
-  const baseline = await prepare(truth, options);
-  // A tool that has stopped reading a whole format must not pass the gate for it.
-  const expectedFormats = baseline && earlier(baseline, basename(resolve(outputs)), false)?.formats;
-  await withProgress('files', (onProgress, done) =>
-    scoreOutputs(truth, outputs, { ...options, expectedFormats, onProgress }, async (results) => {
-      done();
-      if (options.out) await claimResults(options.out);
-      await present(results, options, baseline);
-    }),
-  );
+  const { prepared, present } = await import('./results.js');
+  await prepared(truth, options, async (baseline) => {
+    // A tool that has stopped reading a whole format must not pass the gate for it.
+    const expectedFormats = baseline && earlier(baseline, basename(resolve(outputs)), false)?.formats;
+    await withProgress('files', (onProgress, done) =>
+      scoreOutputs(truth, outputs, { ...options, expectedFormats, onProgress }, async (results) => {
+        done();
+        if (options.out) await claimResults(options.out);
+        await present(results, options, baseline);
+      }),
+    );
+  });
 }
 
 interface Protocol {

@@ -60,8 +60,7 @@ export async function generate(recipe: Recipe, out: string, options: GenerateOpt
   const queue = queueOf(recipe.profile.count, shard);
   const crew = new Crew(Math.max(1, Math.min(jobs, queue.size)));
   let [done, written] = [0, 0];
-  // While the sign is there, another run on this machine will not replace the corpus.
-  await withSign(out, MANIFEST, async (sign) => {
+  const work = async (sign: string) => {
     const [index] = take(queue);
     // Some faults show only in the layout. Meeting them here leaves the folder, and any corpus in it, untouched.
     const files =
@@ -87,7 +86,9 @@ export async function generate(recipe: Recipe, out: string, options: GenerateOpt
         done += documents;
         onProgress?.(done, queue.size);
       });
-  }).finally(() => crew.end());
+  };
+  // While the sign is there, another run on this machine will not replace the corpus.
+  await withSign(out, MANIFEST, (sign) => work(sign).finally(() => crew.end()));
   const totals = await complete(job, queue, !shard);
   const planned = recipe.profile.plan && {
     shares: [],

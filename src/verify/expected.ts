@@ -1,5 +1,6 @@
-import { joinLines, partOf } from '../model/lines.js';
 // What a truth says is on each page, and whether it agrees with itself.
+
+import { joinLines, partOf } from '../model/lines.js';
 import type { Truth, TruthElement, TruthKey, TruthLine } from '../model/truth.js';
 import { wordsOf } from '../model/words.js';
 

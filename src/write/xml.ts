@@ -57,7 +57,7 @@ class Writer {
 
   add(node: Xml | string): this {
     if (typeof node === 'string') this.#text += escaped(node);
-    else if (node.written) this.stretches().push(node.written);
+    else if (node.written !== undefined) this.stretches().push(node.written);
     else {
       this.#text += `<${node.name}`;
       for (const name in node.attributes) {

@@ -150,6 +150,20 @@ test('the gate fails when a whole format is no longer read, and refuses another 
   });
 });
 
+test('a baseline may be saved in any layout, and a damaged one is refused with the cause', () => {
+  const cwd = perfect();
+  const json = score(cwd, '--json').stdout;
+  const against = (text) => score(cwd, '--baseline', join(folderWith({ 'b.json': text }), 'b.json'));
+  const pretty = `\ufeff${JSON.stringify(JSON.parse(json), null, 2).replaceAll('\n', '\r\n')}\r\n`;
+  expect(against(pretty).stdout).toContain('over 4 files: 0 broke');
+  for (const [text, cause] of [
+    [json.slice(0, -20), /cannot be read/],
+    [json.replace('"outcome"', '"result"'), /outcome/],
+    [json.replace('"format":1', '"format":2'), /format/],
+  ])
+    expect(against(text)).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
+});
+
 test('a folder in BenchmarkDP’s layout is scored as it is', () => {
   const element = (id, type, ...lines) =>
     `<element><ID>${id}</ID>${type}<text> ${lines.join(' ')} \x07</text><lines>${lines.map((line, at) => `<line num="${at + 1}">${line}</line>`).join('')}</lines></element>`;

@@ -58,6 +58,15 @@ test('poppler finds merged cells’ spans in the structure tree', async () => {
   expect(run('pdfinfo', ['-struct', path]).stdout.match(/\w+Span \d/g)).toEqual(['RowSpan 2', 'ColSpan 3']);
 });
 
+test.each(['pdf-plain', 'pdf-tagged'])('qpdf accepts a blank page of %s', async (platform) => {
+  const path = join(folderWith(), 'blank.pdf');
+  writeFileSync(
+    path,
+    await pressOne('body: [{table: {rows: [[""]]}, style: {rules: none}}]', platform).bytes(),
+  );
+  expect(run('qpdf', ['--check', path])).toMatchObject({ status: 0, stderr: '' });
+});
+
 test('veraPDF accepts the archival files as PDF/A-2b, and not a plain one', () => {
   const { stdout } = run('verapdf', [
     '--format',

@@ -168,6 +168,12 @@ test('a text box that comes late is blamed, not the paragraph that it passed', (
   expect(verdicts(truthOf({ text: A, features: ['text-box'] }, B), `${B}\n${A}`)).toBe('reordered -');
 });
 
+test('a value that comes late is reordered, and one that only turns up among other words is lost', () => {
+  const [truth, rest] = [truthOf(`Name: Ada Metz ${A}`, B), `Name: ${A}\n${B}\n`];
+  expect(verdicts(truth, `${rest}Ada Metz`)).toBe('reordered -');
+  expect(verdicts(truth, `${rest}Printed for Ada Metz`)).toBe('lost -');
+});
+
 test('two columns read across cost the order, and no words', () => {
   const [left, right] = [A.split('\n'), B.split('\n')];
   expect(summary(truthOf(A, B), left.map((line, index) => `${line}   ${right[index]}`).join('\n'))).toEqual([

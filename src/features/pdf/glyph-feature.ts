@@ -1,3 +1,5 @@
+// What the features of glyphs and fonts share.
+
 import { type Look, lineText, type Phrase, type Placed, textsIn } from '../../layout/placed.js';
 import type { Platform } from '../../platform/platforms.js';
 import type { Coding } from '../../write/pdf/coding.js';

@@ -1,5 +1,6 @@
-import { type Joinable, joinLines, partOf, withCap } from '../../model/lines.js';
 // A truth's elements → what the matcher looks for.
+
+import { type Joinable, joinLines, partOf, withCap } from '../../model/lines.js';
 import type { TruthElement } from '../../model/truth.js';
 import type { Lexicon, Words } from './words.js';
 

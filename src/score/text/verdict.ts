@@ -152,6 +152,7 @@ export class Diagnosis {
     if (likeliest && weight(likeliest) > weight(undefined) / (likeliest === 'reordered' ? 1 : 2))
       return likeliest;
 
+    if (match && this.#standApart(ids, missing)) return 'reordered';
     if (this.#areElsewhere(missing.map((at) => ids[at] as number))) return 'reordered';
     return this.#isGarbled(
       index,
@@ -160,6 +161,16 @@ export class Diagnosis {
     )
       ? 'garbled'
       : 'lost';
+  }
+
+  /** Whether each stretch of missing words has a line to itself, as a form's value has when it is painted late. */
+  #standApart(ids: readonly number[], missing: number[]): boolean {
+    const pool = this.#pool;
+    const starts = [...missing.keys()].filter((turn) => missing[turn - 1] !== (missing[turn] as number) - 1);
+    return starts.every((start, turn) => {
+      const stretch = missing.slice(start, starts[turn + 1]).map((at) => ids[at] as number);
+      return pool.occurrences(stretch).some((place) => pool.standAlone(place, place + stretch.length - 1));
+    });
   }
 
   /** Whether the words came out somewhere else, as a table's do when it is read down its columns. */
