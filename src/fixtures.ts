@@ -2,7 +2,7 @@
 import type { FileFormat, Meta, Truth } from './model/truth.js';
 import { press } from './press.js';
 import { fontsAt } from './recipe/fonts.js';
-import { type OpenOptions, openModel, openProfile, type Source } from './recipe/open.js';
+import { mustKnowOptions, type OpenOptions, openModel, openProfile, type Source } from './recipe/open.js';
 
 /** One file, as `generate` would write it. */
 export interface Fixture {
@@ -16,6 +16,7 @@ export interface Fixture {
 
 /** Gives a profile's files one by one, holding one document at a time. An object with a `body` is taken as a model. */
 export async function* eachFixture(source: Source, options: OpenOptions = {}): AsyncGenerator<Fixture> {
+  mustKnowOptions(options);
   const recipe = await ('body' in Object(source) ? openModel : openProfile)(source, options);
   const fonts = fontsAt(recipe.paths);
   for (let index = 0; index < recipe.profile.count; index++) {

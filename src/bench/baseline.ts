@@ -1,5 +1,6 @@
 // An earlier run's results. Documents' scores wait in a file, since a large corpus's would not fit in memory.
 import { appendFileSync, closeSync, createReadStream, openSync, readSync } from 'node:fs';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { JSONParser } from '@streamparser/json';
 import { z } from 'zod';
 import { checked } from '../corpus/read.js';
@@ -78,7 +79,11 @@ export async function readBaseline(path: string, spool: string): Promise<Baselin
     size += bytes.length;
   };
   try {
-    for await (const text of createReadStream(path, 'utf8')) parser.write(text);
+    let decoder: InstanceType<typeof TextDecoder> | undefined;
+    for await (const bytes of createReadStream(path)) {
+      decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
+      parser.write(decoder.decode(bytes, { stream: true }));
+    }
     if (!parser.isEnded) parser.end();
   } catch (error) {
     throw new InputError(`${path} cannot be read as ${WHAT}: ${(error as Error).message}`);

@@ -1,14 +1,17 @@
 // Runs extractors on a corpus, and scores what they give.
+
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { InputError, RunError } from '../model/errors.js';
 import { allOf, withScratch } from '../programs/scratch.js';
 import { DEFAULT_THRESHOLD } from '../score/text/score.js';
+import type { Baseline } from './baseline.js';
 import { type Results, Scorecard } from './card.js';
 import type { Case, Cases } from './cases.js';
 import { DEFAULT_SECONDS, extract } from './extract.js';
-import { claimResults, withdrawResults } from './folder.js';
+import { claimResults, mustAllowResults, withdrawResults } from './folder.js';
+import { mustFit } from './gate.js';
 import { Journal } from './journal.js';
 import type { Tool } from './tools.js';
 
@@ -20,8 +23,8 @@ export interface BenchOptions {
   jobs?: number;
   /** Do not take up the work of a run that was stopped. */
   force?: boolean;
-  /** A file of the earlier results that is to stay. */
-  baseline?: string;
+  /** Its file stays, even among the earlier results. */
+  baseline?: Baseline;
   onResume?: (runs: number) => void;
   onProgress?: (done: number, total: number) => void;
 }
@@ -31,12 +34,16 @@ function* runsOf(cases: Cases, tools: readonly Tool[]): Generator<[Case, Tool]> 
     for (const tool of tools) if (tool.formats.includes(each.format)) yield [each, tool];
 }
 
-/** How many runs there are, once it is certain that each has its file. */
-function countRuns(cases: Cases, tools: readonly Tool[]): number {
+/** How many runs there are, once it is certain that each has its file, unchanged. */
+async function countRuns(cases: Cases, tools: readonly Tool[]): Promise<number> {
   let total = 0;
-  for (const [{ path, document }] of runsOf(cases, tools)) {
+  let checked: Case | undefined;
+  for (const [each] of runsOf(cases, tools)) {
+    const { path, document } = each;
     if (!path || !existsSync(path))
       throw new InputError(`the file ${path ?? document} is missing, so no tool can be run on it`);
+    if (checked !== each) await each.check?.();
+    checked = each;
     total++;
   }
   return total;
@@ -53,14 +60,18 @@ export async function bench<Result>(
     threshold = DEFAULT_THRESHOLD,
     seconds = DEFAULT_SECONDS,
     jobs = availableParallelism(),
+    baseline,
   } = options;
-  const total = countRuns(cases, tools);
+  const total = await countRuns(cases, tools);
+  if (baseline) await mustFit(baseline, cases, tools, threshold);
+  for (const { name } of tools) await mustAllowResults(join(out, name));
   await claimResults(out);
+  for (const { name } of tools) await claimResults(join(out, name));
   const journal = new Journal(out, seconds, tools);
 
   const runAll = async (scratch: string) => {
     if (options.force) await journal.clear();
-    await withdrawResults(out, options.baseline);
+    await withdrawResults(out, baseline?.path);
     const runs = runsOf(cases, tools);
     let [done, resumed] = [0, 0];
     const work = async (_: unknown, worker: number) => {

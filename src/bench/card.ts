@@ -1,9 +1,9 @@
 // One tool's results. Documents' scores wait in a file, so that memory does not grow with the corpus.
 
-import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { appendFileSync, createReadStream, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { decode } from '../model/decode.js';
 import type { Evidence } from '../score/text/evidence.js';
 import { type SnippetScore, scoreText } from '../score/text/score.js';
 import type { Scorable } from '../score/text/snippets.js';
@@ -37,7 +37,7 @@ export interface About {
   command?: string;
 }
 
-function fingerprintOf(elements: readonly Scorable[]): string {
+export function fingerprintOf(elements: readonly Scorable[]): string {
   const hash = createHash('sha256');
   for (const { id, text, features, lines } of elements)
     hash.update(JSON.stringify([id, text, features, lines.map((line) => line.text.length)]));
@@ -84,11 +84,11 @@ export class Scorecard {
     extraction: Extraction,
   ): void {
     const { bytes, failure, seconds } = extraction;
-    const text = new TextDecoder().decode(bytes);
+    const { text, fault } = decode(bytes);
     const outcome = failure ?? (/\S/.test(text) ? 'ok' : 'empty');
     const message =
       extraction.message ??
-      (isUtf8(bytes) ? undefined : 'the output is not UTF-8, and was scored as if it were');
+      (fault === undefined ? undefined : 'the output is not UTF-8, and was scored as if it were');
     const shown = feature ? { feature, twinPassed: hasPassed(this.#last) } : { isTwin };
     const measures = scoreText(truth, text, {
       threshold: this.about.threshold,

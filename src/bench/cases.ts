@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { MANIFEST, pathsOf } from '../corpus/names.js';
-import { mustBeFolder, openCorpus, readTruth } from '../corpus/read.js';
+import { mustBeFolder, openCorpus, readPressed, readTruth } from '../corpus/read.js';
 import { InputError, unknownName } from '../model/errors.js';
 import { originalOf, platformsOf } from '../model/profile.js';
 import { FILE_FORMATS } from '../model/truth.js';
@@ -23,6 +23,8 @@ export interface Case {
   /** The one feature that it shows. The file before it is its plain twin. */
   feature?: string;
   isTwin?: true;
+  /** Refuses a file that is known to have changed since its truth was written. */
+  check?(): Promise<unknown>;
   read(): Promise<{ elements: Scorable[]; pages: number | undefined }>;
 }
 
@@ -73,6 +75,7 @@ export async function openCases(folder: string): Promise<Cases> {
           cluster: String(originalOf(profile, index)),
           feature: plan?.documents[index]?.feature,
           isTwin: plan?.documents[index + 1]?.feature ? true : undefined,
+          check: () => readPressed(folder, paths),
           read,
         };
       }

@@ -3,7 +3,9 @@
 import { InputError } from '../model/errors.js';
 import type { DocumentScore } from '../score/text/summary.js';
 import { type Baseline, type Before, earlier } from './baseline.js';
-import type { Results } from './card.js';
+import { fingerprintOf, type Results } from './card.js';
+import type { Cases } from './cases.js';
+import type { Tool } from './tools.js';
 
 export interface Change {
   tool: string;
@@ -60,16 +62,49 @@ function differences(old: Before, now: DocumentScore): Difference[] {
   });
 }
 
+function cardFor(baseline: Baseline, tool: string, isNamed: boolean, threshold: number) {
+  const old = earlier(baseline, tool, isNamed);
+  if (!old || old.threshold === threshold) return old;
+  throw new InputError(
+    `${baseline.path} was scored with --threshold ${old.threshold}, and this run with ${threshold}`,
+  );
+}
+
+function mustShareTruth({ path }: Baseline, was: Before, fingerprint: string): void {
+  if (was.fingerprint !== fingerprint)
+    throw new InputError(`${path} is from another corpus: the truth of ${was.document} differs`);
+}
+
+function nothingInCommon({ path, tools }: Baseline): InputError {
+  return new InputError(
+    `${path} has no tool and file in common with this run. Its tools: ${[...tools.keys()].join(', ')}.`,
+  );
+}
+
+/** Refuses now what `compareWith` would refuse once the tools had run, and the earlier results were gone. */
+export async function mustFit(baseline: Baseline, cases: Cases, tools: readonly Tool[], threshold: number) {
+  const known = tools.map(({ name, formats }) => {
+    const documents = cardFor(baseline, name, true, threshold)?.documents;
+    return { formats, entries: new Map(documents?.map((each) => [each.document, each])) };
+  });
+  let shared = false;
+  for (const { document, format, read } of cases) {
+    const own = known.flatMap(
+      ({ formats, entries }) => (formats.includes(format) && entries.get(document)) || [],
+    );
+    const fingerprint = own.length > 0 ? fingerprintOf((await read()).elements) : '';
+    for (const entry of own) mustShareTruth(baseline, baseline.read(entry), fingerprint);
+    shared ||= own.length > 0;
+  }
+  if (!shared) throw nothingInCommon(baseline);
+}
+
 export async function compareWith(baseline: Baseline, { cards, byTool }: Results): Promise<Gate> {
   const gate: Gate = { compared: 0, notCompared: 0, broke: [], fixed: [] };
   const unused = new Set(baseline.tools.values());
   for (const card of cards) {
     const { name: tool, threshold } = card.about;
-    const old = earlier(baseline, tool, byTool);
-    if (old && old.threshold !== threshold)
-      throw new InputError(
-        `${baseline.path} was scored with --threshold ${old.threshold}, and this run with ${threshold}`,
-      );
+    const old = cardFor(baseline, tool, byTool, threshold);
     if (old) unused.delete(old);
     const before = new Map(old?.documents.map((each) => [each.document, each]));
     for await (const now of card.documents()) {
@@ -77,8 +112,7 @@ export async function compareWith(baseline: Baseline, { cards, byTool }: Results
       const was = entry && baseline.read(entry);
       before.delete(now.document);
       gate[was ? 'compared' : 'notCompared']++;
-      if (was && was.fingerprint !== now.fingerprint)
-        throw new InputError(`${baseline.path} is from another corpus: the truth of ${now.document} differs`);
+      if (was) mustShareTruth(baseline, was, now.fingerprint);
       for (const { worse, ...change } of was ? differences(was, now) : [])
         gate[worse ? 'broke' : 'fixed'].push({ tool, document: now.document, ...change });
     }
@@ -86,9 +120,7 @@ export async function compareWith(baseline: Baseline, { cards, byTool }: Results
   }
   for (const { documents } of unused) gate.notCompared += documents.length;
   if (gate.compared > 0) return gate;
-  throw new InputError(
-    `${baseline.path} has no tool and file in common with this run. Its tools: ${[...baseline.tools.keys()].join(', ')}.`,
-  );
+  throw nothingInCommon(baseline);
 }
 
 export function describeChange({ snippet, was, is }: Change): string {

@@ -57,7 +57,7 @@ export async function scoreOutputs<Result>(
   if (!options.formats && present.size === 0) {
     const [first] = cases;
     throw new InputError(
-      `${outputs} has no output for this truth. Each is named like its file, as ${first?.stem}.txt.`,
+      `${outputs} has no output for this truth. Each is named like its file and ends in .txt, as ${first?.stem}.txt.`,
     );
   }
   const formats = formatsOf(cases, options.formats ?? [...present]);

@@ -1,3 +1,4 @@
+import { basename, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { names, numberFrom, path } from './options.js';
 import { counted, tell, withProgress } from './print.js';
@@ -11,7 +12,13 @@ async function runBench(corpus: string, options: Options): Promise<void> {
   const { formatsOf, openCases } = await import('../bench/cases.js');
   const { prepared, present } = await import('./results.js');
   const cases = await openCases(corpus);
-  const { out = `out/${cases.name}-bench`, threshold, timeout: seconds, jobs, force } = options;
+  const {
+    out = `out/${basename(resolve(corpus))}-bench`,
+    threshold,
+    timeout: seconds,
+    jobs,
+    force,
+  } = options;
   await prepared(corpus, { ...options, out }, async (baseline) => {
     let scans = false;
     for (const { stem } of cases) scans ||= stem.endsWith('-pdf-scan');
@@ -24,7 +31,7 @@ async function runBench(corpus: string, options: Options): Promise<void> {
       bench(
         cases,
         tools,
-        { out, threshold, seconds, jobs, force, baseline: baseline?.path, onProgress, onResume },
+        { out, threshold, seconds, jobs, force, baseline, onProgress, onResume },
         (results) => {
           done();
           return present(results, { ...options, out }, baseline);
@@ -41,7 +48,7 @@ export function addBench(program: Command): void {
     .argument('<corpus>', 'a corpus, or a folder in BenchmarkDP’s layout');
   withToolOptions(command)
     .option('--formats <format...>', 'run only on these formats', names)
-    .option('--out <dir>', 'the folder for the outputs and the report (default: out/NAME-bench)', path)
+    .option('--out <dir>', 'the folder for the outputs and the report (default: out/CORPUS-bench)', path)
     .option('--force', 'start afresh after a run that was stopped')
     .option('--jobs <n>', 'how many runs at once (default: one for each core)', numberFrom(1, 1024, true));
   withResultOptions(command).action(runBench);

@@ -12,7 +12,7 @@ export function addView(program: Command): void {
     .command('view')
     .description('write an HTML gallery of the pages, with boxes, roles and links drawn over them')
     .argument('<corpus>', 'the folder that holds manifest.json')
-    .option('--out <dir>', 'the folder to write to (default: out/NAME-view)', path)
+    .option('--out <dir>', 'the folder to write to (default: out/CORPUS-view)', path)
     .option('--from <n>', 'the number of the first document (default: 0)', whole(0))
     .option('--count <n>', 'how many documents (default: 100)', whole(1))
     .option('--pages <n>', 'the most pages of each (default: 10)', whole(1))

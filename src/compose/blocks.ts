@@ -57,7 +57,9 @@ function contentOf(block: ElementBlock, scribe: Scribe, tally: Tally): Element {
   if ('equation' in block) {
     const { equation, numbered = false } = block;
     const latex =
-      typeof equation === 'string' ? equation.trim() : formula(dice.random, dice.draw(TERMS, equation.terms));
+      typeof equation === 'string'
+        ? equation.trim().replace(/\s+/g, ' ')
+        : formula(dice.random, dice.draw(TERMS, equation.terms));
     parseLatex(latex, block);
     return { kind: 'equation', role: DEFAULT_ROLES.equation, latex, numbered: dice.draw(FLAG, numbered) };
   }

@@ -91,5 +91,5 @@ export function drawEach<Settings>(
 export function checked<Literal>(slot: Slot<Literal>, drawn: unknown, source: object): Literal {
   const result = slot.literal.safeParse(drawn);
   if (result.success) return result.data;
-  throw errorAt(source, `a drawn value does not suit this key: ${firstFault(result.error.issues).message}`);
+  throw errorAt(source, `the value does not suit this key: ${firstFault(result.error.issues).message}`);
 }

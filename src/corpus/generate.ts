@@ -51,6 +51,7 @@ function started<Item>(items: Generator<Item>): Iterable<Item> {
 /** Writes a recipe's corpus into a folder, or finishes it there. */
 export async function generate(recipe: Recipe, out: string, options: GenerateOptions = {}): Promise<Summary> {
   const { force, keepModels = false, jobs = 1, shard, onProgress } = options;
+  if (!recipe?.profile) throw new InputError('expected a recipe, such as loadProfile gives');
   if (shard && force)
     throw new InputError('with --force, each shard would remove the others’ files. Empty the folder first.');
   const job: Job = { folder: out, recipe, stamp: stampOf(recipe), keepModels };

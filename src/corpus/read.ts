@@ -4,16 +4,19 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { decode } from '../model/decode.js';
 import { InputError } from '../model/errors.js';
 import { firstFault } from '../model/schema.js';
 import { type Meta, metaSchema, type Truth, truthSchema } from '../model/truth.js';
 import { mindTruth } from './engine.js';
-import { statIfPresent } from './files.js';
+import { readIfPresent, sha256, statIfPresent } from './files.js';
 import { readManifest } from './manifest.js';
 import { INDEX, MANIFEST, type Paths } from './names.js';
 
 export function mustBeFolder(path: string): void {
-  if (!statIfPresent(path)?.isDirectory()) throw new InputError(`there is no folder ${path}`);
+  const stats = statIfPresent(path);
+  if (!stats?.isDirectory())
+    throw new InputError(stats ? `${path} is a file; name a folder` : `there is no folder ${path}`);
 }
 
 /** The manifest of a corpus, finished or not. */
@@ -37,9 +40,8 @@ export function mustHavePlatforms(corpus: string, own: readonly string[], wanted
     throw new InputError(`--platform: ${corpus} has no ${JSON.stringify(absent)}; it has ${own.join(', ')}`);
 }
 
-/** UTF-8, without a byte order mark. */
 export async function readText(path: string): Promise<string> {
-  return new TextDecoder().decode(await readFile(path));
+  return decode(await readFile(path)).text;
 }
 
 /** `what` names the kind of file in a refusal. */
@@ -75,4 +77,14 @@ export async function readTruth(folder: string, paths: Paths): Promise<Truth> {
 
 export function readMeta(folder: string, paths: Paths): Promise<Meta> {
   return readJson(join(folder, paths.meta), metaSchema, 'a metadata file');
+}
+
+/** A file that has changed may no longer say what its truth does. */
+export async function readPressed(corpus: string, paths: Paths): Promise<Uint8Array> {
+  const hashes = z.object({ sha256: z.object({ file: z.string() }) });
+  const meta = await readJson(join(corpus, paths.meta), hashes, 'a metadata file');
+  const path = join(corpus, paths.file);
+  const bytes = await readIfPresent(path);
+  if (bytes && sha256(bytes) === meta.sha256.file) return bytes;
+  throw new InputError(`${path} ${bytes ? 'has changed' : 'is missing'}; generate the corpus again`);
 }

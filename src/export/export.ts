@@ -1,11 +1,9 @@
 // A corpus → another benchmark's folder.
 
-import { join, parse } from 'node:path';
-import { z } from 'zod';
-import { readIfPresent, sha256 } from '../corpus/files.js';
-import { type Paths, pathsOf } from '../corpus/names.js';
+import { parse } from 'node:path';
+import { pathsOf } from '../corpus/names.js';
 import { mustBeOutside } from '../corpus/out.js';
-import { mustHavePlatforms, openCorpus, readJson, readMeta, readTruth } from '../corpus/read.js';
+import { mustHavePlatforms, openCorpus, readMeta, readPressed, readTruth } from '../corpus/read.js';
 import { InputError, unknownName } from '../model/errors.js';
 import { fileCount, originalOf, platformsOf, type Recipe } from '../model/profile.js';
 import type { Truth } from '../model/truth.js';
@@ -67,18 +65,9 @@ function platformsFor(
   throw new InputError(`${corpus} has nothing to export: ${only}, and it has ${own.join(', ')}`);
 }
 
-/** A file that has changed may no longer say what its truth does. */
-async function bytesOf(corpus: string, paths: Paths): Promise<Uint8Array> {
-  const hashes = z.object({ sha256: z.object({ file: z.string() }) });
-  const meta = await readJson(join(corpus, paths.meta), hashes, 'a metadata file');
-  const path = join(corpus, paths.file);
-  const bytes = await readIfPresent(path);
-  if (bytes && sha256(bytes) === meta.sha256.file) return bytes;
-  throw new InputError(`${path} ${bytes ? 'has changed' : 'is missing'}; generate the corpus again`);
-}
-
 export async function exportCorpus(corpus: string, options: ExportOptions): Promise<ExportSummary> {
   const { out, onProgress } = options;
+  if (!out) throw new InputError('an export needs a folder in "out"');
   const target = targetNamed(options.format);
   checkPictureOptions(target, options);
   // Only the models' `scan` is read, which needs none of their fonts.
@@ -110,7 +99,7 @@ export async function exportCorpus(corpus: string, options: ExportOptions): Prom
           index,
           platform,
           format: platformNamed(platform).format,
-          bytes: () => bytesOf(corpus, paths),
+          bytes: () => readPressed(corpus, paths),
           truth: () => (truth ??= readTruth(corpus, paths)),
           meta: () => readMeta(corpus, paths),
         };

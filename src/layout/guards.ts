@@ -2,7 +2,7 @@
 import { sum, sumOf } from '../model/numbers.js';
 import type { Chunk } from './chunks.js';
 import { CLUSTER, pieceOf } from './collect.js';
-import type { Format, Line, Piece } from './placed.js';
+import type { Format, Line, Look, Piece } from './placed.js';
 
 /** No line ends, and no next word would end, within this distance of the measure. */
 export function bandOf(measure: number): number {
@@ -91,6 +91,27 @@ export function partLongWords(pieces: Piece[]): Piece[] {
 }
 
 /**
+ * LibreOffice places each run on a whole twip, so the end of a line strays with their number. No line gets many more
+ * than this.
+ */
+export const MOST_RUNS = 30;
+
+/** How many runs start in a chunk, after text of a look. A no-break hyphen is a run of its own. */
+export function runsIn({ pieces }: Chunk, before: Look | undefined): number {
+  let runs = 0;
+  let last = before;
+  for (const { look, text } of pieces) {
+    if (look !== last) runs++;
+    if (text.includes('\u2011')) runs += 2 * (text.split('\u2011').length - 1);
+    last = look;
+  }
+  return runs;
+}
+
+/** A run as short as this loses nothing that could be seen. */
+const SHORT_RUN = { spaces: 4, width: 120 };
+
+/**
  * LibreOffice rounds each glyph's place, and each stretched space down to a twip, so a long run
  * ends short. It places a new run exactly. Where the loss could matter, a space starts one: before
  * the last word, and before any word whose look changes, where the loss would show as a gap.
@@ -98,16 +119,25 @@ export function partLongWords(pieces: Piece[]): Piece[] {
 export function anchor(pieces: Piece[], width: number, stretched: boolean): void {
   const lossy = stretched || width * ROUNDING_LOSS + sumOf(pieces, ligatureLoss) > LARGEST_LOSS;
   let space: Piece | undefined;
+  let [parted, start, spaces] = [0, 0, 0];
+  // The sign alternates, so that none adds up.
+  const part = (at: Piece) => {
+    at.pad ??= parted++ % 2 ? -TWIP : TWIP;
+  };
   pieces.forEach((piece, index) => {
-    if (piece.text === ' ' && isWritten(piece)) space = piece;
-    else if (space && (lossy || piece.offset > LONGEST_STRETCH)) {
-      const before = pieces[index - 1];
-      // LibreOffice also starts afresh at a no-break hyphen.
-      if ((before !== space && before?.look === space.look) || piece.text.includes('\u2011'))
-        space.pad = TWIP;
+    const { text, look, offset } = piece;
+    const before = pieces[index - 1];
+    const isSpace = text === ' ' && isWritten(piece);
+    if (!isSpace && space && (lossy || offset > LONGEST_STRETCH)) {
+      const isLong = spaces > SHORT_RUN.spaces || offset - start > SHORT_RUN.width;
+      // LibreOffice also starts afresh at a no-break hyphen, and at an accent that is a glyph of its own.
+      if (isLong && ((before !== space && before?.look === space.look) || /[\u2011\p{M}]/u.test(text)))
+        part(space);
     }
+    if (look !== before?.look || (space?.pad && space.offset > start)) [start, spaces] = [offset, 0];
+    if (isSpace) [space, spaces] = [piece, spaces + 1];
   });
-  if (space && lossy) space.pad = TWIP;
+  if (space && lossy) part(space);
 }
 
 /**

@@ -4,7 +4,17 @@ import { errorAt } from '../model/errors.js';
 import { rounded, sum, sumOf } from '../model/numbers.js';
 import { type Chunk, chunksOf, cut } from './chunks.js';
 import { pieceOf, widest } from './collect.js';
-import { anchor, hangingOf, OVERHANG, padFor, partLigatures, partLongWords, roomOf } from './guards.js';
+import {
+  anchor,
+  hangingOf,
+  MOST_RUNS,
+  OVERHANG,
+  padFor,
+  partLigatures,
+  partLongWords,
+  roomOf,
+  runsIn,
+} from './guards.js';
 import { hyphenated } from './hyphens.js';
 import { phrasesOf } from './phrases.js';
 import type { Format, Line, Piece, SetText } from './placed.js';
@@ -14,6 +24,9 @@ const WIDEST_CHARACTER = 1.1;
 
 /** LibreOffice holds letter spacing in 16 bits of hundredths of a millimetre. */
 const LARGEST_PAD = 900;
+
+/** The width for text that has to stay on one line. */
+export const ENDLESS = Number.MAX_SAFE_INTEGER;
 
 /** The narrowest measure in which text of a size can be set. */
 export function narrowestMeasure(size: number): number {
@@ -91,8 +104,10 @@ function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Form
   let pieces: Piece[] = [];
   let width = 0;
   let italic = false;
+  let runs = 0;
   for (let index = 0; index < chunks.length; index++) {
     const chunk = chunks[index] as Chunk;
+    runs += runsIn(chunk, pieces.at(-1)?.look);
     for (const piece of chunk.pieces) pieces.push(piece);
     width += chunk.width;
     italic ||= chunk.italic;
@@ -102,10 +117,12 @@ function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Form
     const gap = space ? widest(space) : 0;
     if (next && !chunk.broken && !chunk.ending) {
       const room = roomOf(measure, italic || next.italic, format.look.size);
-      const fits = width + gap + next.width <= room;
-      const parts = !fits && format.hyphenate && hyphenated(next, room - width - gap);
+      const crowded = runs >= MOST_RUNS && space !== undefined && measure < ENDLESS / 2;
+      const fits = !crowded && width + gap + next.width <= room;
+      const parts = !fits && !crowded && format.hyphenate && hyphenated(next, room - width - gap);
       if (parts) chunks.splice(index + 1, 1, ...parts);
       if (fits || parts) {
+        if (space && space.look !== pieces.at(-1)?.look) runs++;
         if (space) pieces.push(space);
         width += gap;
         continue;
@@ -119,7 +136,7 @@ function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Form
         pieces,
         ending: !next ? 'end' : space || chunk.broken ? 'break' : (chunk.ending ?? 'tight'),
       });
-    [pieces, width, italic] = [[], 0, false];
+    [pieces, width, italic, runs] = [[], 0, false, 0];
   }
   return lines;
 }

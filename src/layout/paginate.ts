@@ -100,6 +100,15 @@ function opensLongTable(blocks: Placed[], first: number): boolean {
   return blocks[last]?.kind === 'table' && !blocks[last]?.keepWhole;
 }
 
+function hasNotesWithin(blocks: Placed[], first: number, height: number): boolean {
+  for (let index = first, left = height; index < blocks.length && left > 0; index++) {
+    const block = blocks[index] as Placed;
+    if (notesOf(block).length > 0) return true;
+    left -= heightOf(block) + spaceAfter(block);
+  }
+  return false;
+}
+
 /** Each returns whether the block stayed in one column. */
 function placeText({ lines, cap }: PlacedText, cursor: Cursor): boolean {
   let whole = true;
@@ -221,7 +230,10 @@ export function paginate(
       // What LibreOffice makes of columns depends on what it tried on the page before, so each page starts afresh.
       previous.breakAfter = cursor.inColumns && cursor.inLastColumn && !opensColumns;
       // LibreOffice can leave a page half empty when it moves the start of a long table there by itself.
-      block.breakBefore = opensColumns || (!cursor.inColumns && opensLongTable(blocks, index));
+      // It can also try a later note on this page, push a table off its foot for that, and never bring the table back.
+      const pushesTable = previous.kind === 'table' && hasNotesWithin(blocks, index, geometry.depth);
+      block.breakBefore =
+        opensColumns || (!cursor.inColumns && (pushesTable || opensLongTable(blocks, index)));
       const forced = block.breakBefore || previous.breakAfter;
       if (!forced || previous.fillers.length > 0) previous.gap += gap;
       cursor[forced ? 'nextPage' : 'nextColumn']();

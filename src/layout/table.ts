@@ -7,7 +7,7 @@ import { plainText } from '../model/text.js';
 import { chunksOf } from './chunks.js';
 import { type Collector, type Numbers, widest } from './collect.js';
 import { OVERHANG } from './guards.js';
-import { narrowestMeasure, setText } from './linebreak.js';
+import { ENDLESS, narrowestMeasure, setText } from './linebreak.js';
 import {
   CELL_PADDING,
   cellsOf,
@@ -158,7 +158,7 @@ function textHeight({ lines, format }: PlacedCell): number {
 /** One line that reads upwards, in the middle of the cell's width. */
 function setSideways(pieces: Piece[], format: Format, { left, width }: Column): SetText {
   const start = left + (width - format.lineHeight) / 2;
-  const { lines } = setText(pieces, { ...format, align: 'left' }, start, Number.MAX_SAFE_INTEGER);
+  const { lines } = setText(pieces, { ...format, align: 'left' }, start, ENDLESS);
   return { format, lines: lines.map((line) => ({ ...line, turn: -90 })) };
 }
 

@@ -4,7 +4,7 @@ import { rounded, sum } from '../model/numbers.js';
 import { project, turn } from '../model/polygon.js';
 import { tidy } from '../model/text.js';
 import type { Collector } from './collect.js';
-import { setText } from './linebreak.js';
+import { ENDLESS, setText } from './linebreak.js';
 import type { Line, PageGeometry } from './placed.js';
 import { styleNamed } from './styles.js';
 
@@ -37,8 +37,7 @@ export function watermarksOf(
     1,
     Math.floor((SHARE * Math.SQRT2 * Math.min(width, height)) / (ems + style.lineHeight)),
   );
-  const line = setText(piecesAt(size), collector.format({ ...style, size }), 0, Number.MAX_SAFE_INTEGER)
-    .lines[0] as Line;
+  const line = setText(piecesAt(size), collector.format({ ...style, size }), 0, ENDLESS).lines[0] as Line;
   const [x, y] = project(turn(SLANT), [line.width / 2, line.height / 2]);
   return Array.from({ length: pageCount * down * across }, (_, index) => ({
     ...line,

@@ -75,18 +75,39 @@ function countIn(cell: string, delimiter: string): number | string {
     : 'is not a count; give a whole number, or leave it empty';
 }
 
+type Counts = Partial<Record<Size, number>>;
+
+/** Knows a row of sums whatever its label, or with none, as a spreadsheet's AutoSum leaves it. */
+class Totals {
+  readonly #sums: Counts = {};
+  #rows = 0;
+
+  add(sizes: Counts): void {
+    this.#rows++;
+    for (const size of SIZES) this.#sums[size] = (this.#sums[size] ?? 0) + (sizes[size] ?? 0);
+  }
+
+  areIn(sizes: Counts): boolean {
+    const given = SIZES.filter((size) => sizes[size] !== undefined);
+    // 100, 200 and 300 words may well be three documents.
+    const evidence = (this.#rows - 1) * given.filter((size) => sizes[size]).length;
+    return evidence >= 3 && given.every((size) => sizes[size] === this.#sums[size]);
+  }
+}
+
 export async function* measureRows(
   path: string,
 ): AsyncGenerator<{ where: string; result: Measured | Reason }> {
   const { delimiter, line: first, columns } = await headerOf(path);
+  const totals = new Totals();
   try {
     for await (const { cells, line } of rowsOf(path, delimiter)) {
       const isHeader = sizeNamed(cells[columns.indexOf('words')] ?? '') === 'words';
-      if (line <= first || isHeader || cells.some((cell) => SUMMARY.test(cell))) continue;
+      if (line <= first || isHeader || SUMMARY.test(cells.find(Boolean) ?? '')) continue;
       const place = (index: number) => ({ file: path, line, column: index + 1 });
       if (cells.slice(columns.length).some(Boolean))
         throw new InputError('this row has more cells than the header', place(columns.length));
-      const sizes: Partial<Record<Size, number>> = {};
+      const sizes: Counts = {};
       for (const [index, size] of columns.entries()) {
         const cell = cells[index] ?? '';
         // A line with one cell is a note under the table.
@@ -97,7 +118,8 @@ export async function* measureRows(
           throw new InputError(`${JSON.stringify(cell.slice(0, 40))} under ${size} ${count}`, place(index));
         sizes[size] = count;
       }
-      if (Object.keys(sizes).length === 0) continue;
+      if (Object.keys(sizes).length === 0 || totals.areIn(sizes)) continue;
+      totals.add(sizes);
       const [{ words }, where] = [sizes, `${path}:${line}`];
       if (!words) yield { where, result: words === 0 ? 'textless' : 'unreadable' };
       else yield { where, result: words > LIMITS.words ? 'oversized' : { sizes: { ...sizes, words } } };

@@ -116,7 +116,12 @@ export function oneOf<Value>(what: string, forms: Forms): z.ZodType<Value> {
     );
     const stray = isMapping(input) ? Object.keys(input).find((key) => !shared.includes(key)) : undefined;
     if (stray === undefined || keys.length === 0) return `expected ${what}, found ${found(input)}`;
-    const hint = /\s/.test(stray) ? ' Text that holds ": " needs quotes.' : '';
+    const isBare = (input as Record<string, unknown>)[stray] === '';
+    const hint = isBare
+      ? ' Inside { }, text that holds a comma needs quotes.'
+      : /\s/.test(stray)
+        ? ' Text that holds ": " needs quotes.'
+        : '';
     return unknownName('key', stray, keys) + hint;
   };
   return z.union(options, { error }) as z.ZodType<Value>;

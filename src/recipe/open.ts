@@ -1,6 +1,6 @@
 // The door for what the user names and trusts: as load.ts, but it also runs the user's modules.
 import { stringify } from 'yaml';
-import { InputError } from '../model/errors.js';
+import { InputError, unknownName } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { modulesIn } from '../model/modules.js';
 import type { Recipe } from '../model/profile.js';
@@ -13,6 +13,14 @@ import { parseYaml, type Root, readYaml } from './yaml.js';
 export interface OpenOptions extends Overrides {
   /** Paths of modules, beside those that a profile names. A manifest and a model can have them only from here. */
   modules?: string[];
+}
+
+const OPTIONS: (keyof OpenOptions)[] = ['count', 'seed', 'platforms', 'modules'];
+
+/** A misspelt option would otherwise be passed over. */
+export function mustKnowOptions(options: OpenOptions): void {
+  const stray = Object.keys(options).find((key) => !OPTIONS.includes(key as keyof OpenOptions));
+  if (stray) throw new InputError(unknownName('option', stray, OPTIONS));
 }
 
 /** A built-in's name, a path, or what the file would hold. Paths in an object count from the current folder. */

@@ -11,7 +11,9 @@ export function findFile(kind: BuiltInKind, reference: string, from?: Place): st
   // A profile written on Windows works elsewhere too.
   const written = from ? reference.replaceAll('\\', '/') : reference;
   const path = from && !isAbsolute(written) ? join(dirname(from.file), written) : written;
-  if (reference !== '' && existsSync(path)) return path;
+  // macOS may have taken the accents in a file's name apart.
+  const found = [path, path.normalize('NFC'), path.normalize('NFD')].find(existsSync);
+  if (reference !== '' && found) return found;
   if (/[./\\]/.test(reference)) throw new InputError(`the ${kind} file ${path} does not exist`, from);
   throw new InputError(
     `${unknownName(kind, reference, names)} A ${kind} of your own is named by its path.`,

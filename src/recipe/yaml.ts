@@ -1,4 +1,5 @@
 // Reads a user's YAML within the stated limits. Every scalar comes back as the text that was typed.
+
 import { readFileSync, statSync } from 'node:fs';
 import {
   Composer,
@@ -12,10 +13,12 @@ import {
   type ParsedNode,
   Parser,
 } from 'yaml';
+import { decode } from '../model/decode.js';
 import { InputError, type Place } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { grouped } from '../model/numbers.js';
 import { isMapping } from '../model/schema.js';
+import { COMMENT, mistakeIn } from './mistakes.js';
 import { type Entry, placeOf, type Spot, spots, type Tree } from './tree.js';
 
 export type Root = Record<string, Tree>;
@@ -41,11 +44,11 @@ export function readYaml(path: string, mostBytes: number, from?: Place): Root {
       ? error
       : new InputError(`cannot read ${path}: ${(error as Error).message}`, from);
   }
-  let text: string;
-  try {
-    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new InputError('the file is not UTF-8 text; save it as UTF-8', start);
+  const { text, fault } = decode(bytes);
+  if (fault !== undefined) {
+    const before = text.slice(0, fault).split(/\r\n?|\n/);
+    const place = { file: path, line: before.length, column: (before.at(-1)?.length ?? 0) + 1 };
+    throw new InputError('the file is not UTF-8 text; save it as UTF-8', place);
   }
   // YAML counts a lone carriage return as a line end, and the library does not.
   return parseYaml(text.replace(/\r(?!\n)/g, '\n'), path);
@@ -77,6 +80,8 @@ export function parseYaml(text: string, file: string): Root {
   ]);
   const pasted = /^[ -]*[\w-]+:\u00a0|^ *\u00a0/m.exec(text);
   if (error && pasted) throw new InputError(NO_BREAK_SPACE, placeAt(pasted.index + pasted[0].length - 1));
+  const color = /[{,] *\w+: (?=#[\da-f]{3,6}\b)/i.exec(text);
+  if (error && color) throw new InputError(COMMENT, placeAt(color.index + color[0].length));
   if (error)
     throw new InputError(`not valid YAML: ${error.message}${HINTS[error.code] ?? ''}`, placeAt(error.pos[0]));
   const [first, second] = documents.filter(
@@ -190,6 +195,8 @@ class Builder {
       if (typeof name !== 'string') this.#fail(`a key has to be text${QUOTE}`, key);
       if (children.has(name)) this.#fail(`the key "${name}" is given twice`, key);
       if (name === '__proto__') this.#fail('"__proto__" cannot be a key', key);
+      const mistake = value && mistakeIn(name, value, this.#source.text);
+      if (mistake) this.#fail(mistake, value);
       const tree = value ? build(value) : '';
       if (name === '<<' && typeof tree !== 'string') merged.push(...[tree].flat());
       else {

@@ -1,5 +1,11 @@
 export type Interval = [low: number, high: number];
 
+/** A file, and the document that it is a variant of. */
+export interface Origin {
+  cluster: string;
+  variant: string;
+}
+
 const Z = 1.959964;
 
 /** Student's 97.5th percentile: tabled for the first few degrees of freedom, then by its series in 1/ν. */
@@ -20,20 +26,19 @@ export class Mean {
   #total = 0;
   #units = 0;
   #clusters = 0;
-  #cluster: { key: string | undefined; total: number; count: number } = {
-    key: undefined,
-    total: 0,
-    count: 0,
-  };
+  #cluster = { key: undefined as string | undefined, total: 0, count: 0, units: 0 };
+  #variant = { key: undefined as string | undefined, units: 0 };
   // Sums over the clusters of total², total × count and count².
   readonly #squares = { totals: 0, products: 0, counts: 0 };
 
-  /** `units` is how many things, such as words, the value is itself a share of. */
-  add(cluster: string, value: number, units = 1): void {
+  /** `units` is how many things, such as words, the value is itself a share of. A cluster counts those of its largest variant. */
+  add({ cluster, variant }: Origin, value: number, units = 1): void {
     if (cluster !== this.#cluster.key) {
-      this.#cluster = { key: cluster, total: 0, count: 0 };
+      this.#cluster = { key: cluster, total: 0, count: 0, units: 0 };
       this.#clusters++;
     }
+    if (variant !== this.#variant.key || this.#cluster.count === 0)
+      this.#variant = { key: variant, units: 0 };
     const { total, count } = this.#cluster;
     this.#squares.totals += 2 * total * value + value * value;
     this.#squares.products += total + count * value + value;
@@ -41,7 +46,10 @@ export class Mean {
     this.#cluster.total += value;
     this.#cluster.count++;
     this.#total += value;
-    this.#units += units;
+    this.#variant.units += units;
+    const more = Math.max(0, this.#variant.units - this.#cluster.units);
+    this.#cluster.units += more;
+    this.#units += more;
     this.count++;
   }
 

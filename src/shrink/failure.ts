@@ -1,6 +1,8 @@
 // The ways in which a tool fails on a file, and when two are the same.
+
 import type { Extraction } from '../bench/card.js';
 import { featureNamed } from '../features/registry.js';
+import { decode } from '../model/decode.js';
 import { InputError } from '../model/errors.js';
 import type { Truth } from '../model/truth.js';
 import { scoreText } from '../score/text/score.js';
@@ -19,7 +21,7 @@ export interface Failure {
 
 export function failuresOf(truth: Truth, { bytes, failure, message }: Extraction): Failure[] {
   if (failure) return [{ verdict: failure, features: featuresIn(truth), message }];
-  return scoreText(truth, new TextDecoder().decode(bytes)).snippets.flatMap((snippet) =>
+  return scoreText(truth, decode(bytes).text).snippets.flatMap((snippet) =>
     snippet.verdict ? { verdict: snippet.verdict, element: snippet.id, features: featuresOf(snippet) } : [],
   );
 }

@@ -7,6 +7,7 @@ import type { Tool } from '../bench/tools.js';
 import { sha256, writeWhole } from '../corpus/files.js';
 import { mustBeOutside } from '../corpus/out.js';
 import { featureNamed } from '../features/registry.js';
+import { decode } from '../model/decode.js';
 import { InputError } from '../model/errors.js';
 import type { Meta } from '../model/truth.js';
 import { withScratch } from '../programs/scratch.js';
@@ -138,7 +139,7 @@ export async function shrink(source: Source, tool: Tool, options: ShrinkOptions)
       [files.expected]: expectedText(small.truth),
       [files.actual]: bytes,
       [files.model]: small.yaml,
-      [files.report]: reportOf(shrunk, small.truth, new TextDecoder().decode(bytes)),
+      [files.report]: reportOf(shrunk, small.truth, decode(bytes).text),
     });
     return shrunk;
   });

@@ -118,7 +118,8 @@ export function filePage(
     meta.fileFormat !== 'pdf' && 'The pictures are of the same document as a PDF. The boxes are this file’s.',
     figures.length < truth.pages.length &&
       `Only the first ${figures.length} of its pages are shown; --pages shows more.`,
-    'Point at a box for its text. Dashes mark optional text. Keys are orange and values green.',
+    'Point at a box for its text. Dashes mark optional text.',
+    truth.fields && 'Keys are orange and values green.',
   ];
   const nav = el(
     'nav',

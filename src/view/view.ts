@@ -1,7 +1,7 @@
 // A corpus → a static gallery. It shows a stretch of the documents, so its cost does not grow with the corpus.
 
 import { readFile } from 'node:fs/promises';
-import { join, parse } from 'node:path';
+import { basename, join, parse, resolve } from 'node:path';
 import { MANIFEST, pathsOf } from '../corpus/names.js';
 import { mustBeOutside } from '../corpus/out.js';
 import { mustHavePlatforms, openCorpus, readMeta, readTruth } from '../corpus/read.js';
@@ -62,7 +62,12 @@ function onlyAsPdf(recipe: Recipe): Recipe {
 
 export async function view(corpus: string, options: ViewOptions = {}): Promise<Gallery> {
   const { profile } = await openCorpus(corpus);
-  const { out = `out/${profile.name}-view`, from = 0, count = 100, pages: mostPages = 10 } = options;
+  const {
+    out = `out/${basename(resolve(corpus))}-view`,
+    from = 0,
+    count = 100,
+    pages: mostPages = 10,
+  } = options;
   const platforms = platformsToShow(corpus, profile, options.platforms);
   if (from >= profile.count)
     throw new InputError(`--from: the last document of ${corpus} is number ${profile.count - 1}`);

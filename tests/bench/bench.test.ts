@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { filesIn, folderWith, truthpress } from '../support/scratch.js';
+import { filesIn, folderWith, hashesIn, truthpress } from '../support/scratch.js';
 
 // The documents are plain text under awkward names, so that `cat` is a perfect extractor.
 const NAMES = ['=a b', '$(touch pwned);\'"'];
@@ -25,6 +25,34 @@ function bench(cwd, ...args) {
 }
 
 describe.skipIf(process.platform === 'win32')('with a POSIX shell', () => {
+  test('a refused run leaves the earlier results, and a folder of the user’s own', () => {
+    const cwd = dataset();
+    bench(cwd, '--cmd', 'cat {}');
+    cpSync(join(cwd, 'r/results.json'), join(cwd, 'b.json'));
+    cpSync(join(cwd, 'b.json'), join(cwd, 'r/mine/=a b.txt'));
+    const before = hashesIn(cwd);
+    for (const [more, cause] of [
+      [['--name', 'mine'], /mine holds files that are not/],
+      [['--name', 'other', '--baseline', 'b.json'], /no tool and file in common/],
+      [['--threshold', '0.7', '--baseline', 'b.json'], /--threshold 0.5/],
+    ])
+      expect(truthpress(cwd, ['bench', "it's $x", '--cmd', 'cat {}', '--out', 'r', ...more])).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(cause),
+      });
+    expect(hashesIn(cwd)).toEqual(before);
+  });
+
+  test('no tool is blamed for a file that has changed', () => {
+    const cwd = folderWith();
+    truthpress(cwd, ['render', 'letter', '--platform', 'odt', '--out', 'c']);
+    appendFileSync(join(cwd, 'c/files/000/000000-odt.odt'), 'x');
+    expect(truthpress(cwd, ['bench', 'c', '--cmd', 'cat {}'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('000000-odt.odt has changed'),
+    });
+  });
+
   test.each(['cat {}', 'cat "{}"', "cat '{}'", 'cat', 'cp {} {out}', 'cat {} && rm {}', 'echo "$(cat {})"'])(
     '%s reads each file, whatever its name',
     (command) => {

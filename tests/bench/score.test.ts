@@ -67,8 +67,20 @@ test('a missing output counts as empty, for the formats that the tool reads', ()
 
 test('an output that is not UTF-8 is named', () => {
   const cwd = perfect();
-  writeFileSync(join(cwd, FILE), Buffer.from('\ufeffText', 'utf16le'));
+  writeFileSync(join(cwd, FILE), Buffer.from('Café', 'latin1'));
   expect(score(cwd).stderr).toMatch(/000000-pdf-plain.pdf: the output is not UTF-8/);
+});
+
+test('an output and a baseline as PowerShell saves them read as any other', () => {
+  const cwd = perfect();
+  const save = (path, text) =>
+    writeFileSync(join(cwd, path), Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'));
+  save('b.json', score(cwd, '--json').stdout);
+  save(FILE, readFileSync(join(cwd, FILE), 'utf8'));
+  expect(JSON.parse(score(cwd, '--baseline', 'b.json', '--json').stdout)).toMatchObject({
+    avgCorrect: 1,
+    baseline: { compared: 4, broke: [] },
+  });
 });
 
 test.each([

@@ -238,6 +238,15 @@ describe('a CSV', () => {
     expect([...numbers.tables]).toEqual([[0, 1]]);
   });
 
+  test('a row of sums is no document, with any label or none', async () => {
+    const words = async (text) => [...(await read(text)).numbers.words.keys()];
+    for (const label of ['', 'Summe'])
+      expect(await words(`file,words,tables\na,100,1\nb,250,0\nc,320,2\n${label},670,3`)).toEqual([
+        100, 250, 320,
+      ]);
+    expect(await words('file,words,mark\na,100,\nb,200,Average\nc,300,')).toEqual([100, 200, 300]);
+  });
+
   test.each([
     ['file,pages\na,1', 'no column named "words"'],
     ['file,words\na,12.5', 'a.csv:2:2: "12.5" under words is not a count'],

@@ -2,7 +2,15 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { pathsOf } from '../../src/corpus/names.js';
-import { fixtures, generate, InputError, loadProfile, openProfile } from '../../src/index.js';
+import {
+  fixtures,
+  generate,
+  InputError,
+  loadProfile,
+  openProfile,
+  scoreSvrd,
+  scoreText,
+} from '../../src/index.js';
 import { EXAMPLES } from '../support/manual.js';
 import { folderWith, readJson } from '../support/scratch.js';
 
@@ -36,6 +44,13 @@ test('fixtures are the files that generate writes', async () => {
     expect(truth).toStrictEqual(readJson(out, paths.truth));
     expect(readJson(out, paths.meta)).toMatchObject(meta);
   }
+});
+
+test('a call of the wrong shape is refused with the cause', async () => {
+  expect(await refusal(fixtures('starter', { platform: ['odt'] }))).toMatch(/Did you mean "platforms"/);
+  expect(await refusal(generate('starter', folderWith()))).toMatch(/loadProfile/);
+  expect(await refusal(scoreSvrd('linking', 'a', 'b'))).toMatch(/unknown protocol/);
+  expect(() => scoreText({ elements: [] }, Buffer.from('a'))).toThrow(/as a string/);
 });
 
 test('a fault in an object is quoted', async () => {

@@ -77,8 +77,25 @@ test.each([
   [
     'text that is not UTF-8',
     { 'p.yaml': Buffer.from('name: café', 'latin1') },
-    /^p.yaml:1:1: the file is not UTF-8/,
+    /^p.yaml:1:10: the file is not UTF-8/,
   ],
+  [
+    'text cut short by a comment',
+    model('body:\n  - paragraph: Invoice #42 is due'),
+    /^m.yaml:2:16: a # .*quotes/,
+  ],
+  [
+    'a colour taken for a comment',
+    model('style: {color: #ff0000}\nbody: [{paragraph: a}]'),
+    /^m.yaml:1:16: a # .*quotes/,
+  ],
+  ['LaTeX in double quotes', model('body: [{equation: "\\frac{a}{b}"}]'), /^m.yaml:1:19: .*single quotes/],
+  [
+    'a date in small letters',
+    model('body: [{paragraph: {date: 2024-02-03, as: yyyy-MM-dd}}]'),
+    /"yyyy" is no part of a date/,
+  ],
+  ['a comma in a flow mapping', model('body: [{paragraph: Hello, world}]'), /comma needs quotes/],
   ['too large a file', { 'p.yaml': `# ${'x'.repeat(1_000_000)}` }, /^p.yaml:1:1: .*the limit is 1,000,000/],
   [
     'too deep a file',
@@ -132,4 +149,12 @@ test('a profile takes what it does not say from the one that it extends', () => 
 test('a byte order mark, CRLF and a document marker change nothing', () => {
   const clean = 'body:\n  - paragraph: |\n      Grüße\n      zwei\n  - heading: Три\n';
   expect(textsOf(`\ufeff---\r\n${clean.replaceAll('\n', '\r\n')}`)).toEqual(['Grüße zwei', 'Три']);
+});
+
+test('a model in UTF-16, under a name whose accents are apart, reads as any other', () => {
+  const files = {
+    'p.yaml': 'models: [é.yaml]',
+    ['é.yaml'.normalize('NFD')]: Buffer.from('\ufeffbody: [{paragraph: Café}] # 1', 'utf16le'),
+  };
+  expect(pressed(load(files))[0].truth.elements[0].text).toBe('Café');
 });

@@ -237,7 +237,7 @@ describe('intervals', () => {
   const meanOf = (clusters, units = 1) => {
     const mean = new Mean();
     clusters.forEach(
-      (values, cluster) => void values.map((value) => mean.add(String(cluster), value, units)),
+      (values, cluster) => void values.map((value, variant) => mean.add({ cluster, variant }, value, units)),
     );
     return mean;
   };
@@ -251,6 +251,10 @@ describe('intervals', () => {
     expect(meanOf(values.map((value) => Array(6).fill(value))).interval[0]).toBeCloseTo(
       meanOf(values.map((value) => [value])).interval[0],
     );
+  });
+
+  test('nor do they where all documents score alike', () => {
+    expect(meanOf(Array(2).fill(Array(7).fill(1))).interval).toEqual(meanOf([[1], [1]]).interval);
   });
 
   test('it holds the true mean about 95 times in 100', () => {

@@ -1,4 +1,7 @@
 // The smallest models found that LibreOffice sets wrongly without a guard. docs/truth.md names the guards.
+import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+
 const rows = (count) => Array.from({ length: count }, () => ['r', 'x']);
 const table = (all, header = false) => ({ table: { header, rows: all }, style: { repeatHeader: header } });
 const picture = (height) => ({ image: { width: 20, height } });
@@ -16,6 +19,37 @@ export const HARD_CASES = {
     style: { font: 'humanist' },
     body: ['a wiﬁ', 'a wifi', 'a staff', 'a staﬀ'].map((paragraph) => ({ paragraph })),
   },
+  'accent-far-along-a-line': {
+    page: { size: 'A3', margin: 42.6 },
+    style: {
+      font: 'sans',
+      size: 6.5,
+      bold: true,
+      italic: true,
+      align: 'justify',
+      indent: 39,
+      indentRight: 9,
+    },
+    body: [
+      {
+        paragraph:
+          'за\u0301мок @name " olspozb speit qfwodkls Қазақ mnrmj ștrand § gnpue &amp; dbl e.g. qhoh a wfboz padmkxuirfv 10:30 little fjord Καλημέρα qkemwqknf eyvbvqxhl grt - rx % wvvfb , , Ŋŋ за\u0301мок : flml jotijjwdmne iuj – rqvmprrmdla jaui end',
+      },
+    ],
+  },
+  'many-runs-on-a-line': {
+    page: { size: 'A3', margin: 40 },
+    style: { font: 'sans', size: 8 },
+    body: [
+      {
+        paragraph: Array(80)
+          .fill(['ab c', { text: 'd', bold: true }, ' '])
+          .flat(),
+      },
+      { paragraph: 'ab c\u2011d '.repeat(80), style: { align: 'justify', size: 5 } },
+    ],
+  },
+  'table-before-notes': parse(readFileSync(new URL('table-before-notes.yaml', import.meta.url), 'utf8')),
   'low-picture': { style: { size: 16 }, body: [picture(12), title] },
   'inner-table-first': small(table([[inner, 'x'], ...rows(1)])),
   'inner-table-in-header': small(table([[{ cell: 'h', rowSpan: 2 }, 'x'], [inner], ...rows(30)], true)),

@@ -7,6 +7,7 @@ import { unzipSync } from 'fflate';
 import type { z } from 'zod';
 import { statIfPresent } from '../../corpus/files.js';
 import { checked } from '../../corpus/read.js';
+import { decode } from '../../model/decode.js';
 import { InputError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import { grouped } from '../../model/numbers.js';
@@ -84,7 +85,9 @@ export async function parsed<Value>(file: JsonFile, schema: z.ZodType<Value>, wh
   let json: unknown;
   try {
     // Text in another encoding, such as GBK, is refused rather than scored as wrong.
-    json = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(await file.bytes()));
+    const { text, fault } = decode(await file.bytes());
+    if (fault !== undefined) throw new Error('it has bytes that are no character');
+    json = JSON.parse(text);
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(`${file.shown} cannot be read as JSON in UTF-8: ${(error as Error).message}`);

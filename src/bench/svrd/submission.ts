@@ -1,5 +1,5 @@
 // SVRD's labels and a submission → its scores.
-import { InputError } from '../../model/errors.js';
+import { InputError, unknownName } from '../../model/errors.js';
 import { labeling } from '../../score/svrd/labeling.js';
 import { linking } from '../../score/svrd/linking.js';
 import { type Scores, scoresOf } from '../../score/svrd/measure.js';
@@ -99,8 +99,12 @@ async function scoreBy<Prediction>(
 }
 
 /** Each path is a JSON file, a folder or a ZIP. */
-export function scoreSvrd(protocol: SvrdProtocol, labels: string, submission: string): Promise<SvrdResults> {
-  return protocol === 'svrd-linking'
-    ? scoreBy(linking, labels, submission)
-    : scoreBy(labeling, labels, submission);
+export async function scoreSvrd(
+  protocol: SvrdProtocol,
+  labels: string,
+  submission: string,
+): Promise<SvrdResults> {
+  if (protocol === 'svrd-linking') return scoreBy(linking, labels, submission);
+  if (protocol === 'svrd-labeling') return scoreBy(labeling, labels, submission);
+  throw new InputError(unknownName('protocol', protocol, ['svrd-linking', 'svrd-labeling']));
 }

@@ -69,6 +69,8 @@ async function* outputsOf(task: TaskNumber, source: Source, tally: Tally): Async
     }
   }
   if (asked === 0) return;
+  // A corpus of under five documents may have none, which the summary then shows.
+  tally.keep('test images', 0);
 
   async function* json(subset: Subset, which: 'labels' | 'answer', open = '{', close = '}') {
     let comma = '';

@@ -1,4 +1,5 @@
 // The measures of Table 2 in Duretec, Rauber and Becker (JCDL 2017) for one document, with a verdict on each failure.
+import { InputError } from '../../model/errors.js';
 import { sum } from '../../model/numbers.js';
 import { takeCopies } from './copies.js';
 import type { Counts } from './distance.js';
@@ -50,6 +51,9 @@ export function scoreText(
   text: string,
   options: TextOptions = {},
 ): Measures {
+  if (!Array.isArray(truth?.elements))
+    throw new InputError('expected a truth, such as a fixture’s, which has elements');
+  if (typeof text !== 'string') throw new InputError('expected the output as a string; decode bytes first');
   const lexicon = new Lexicon();
   const snippets = snippetsOf(truth.elements, lexicon);
   const output = lexicon.read(text);

@@ -1,6 +1,6 @@
 // Documents' measures → a tool's, in all and by format, platform and feature.
 import { sum } from '../../model/numbers.js';
-import { type Interval, Mean } from '../interval.js';
+import { type Interval, Mean, type Origin } from '../interval.js';
 import type { Measures, SnippetScore } from './score.js';
 import type { Twinned } from './twins.js';
 import type { Verdict } from './verdict.js';
@@ -75,12 +75,12 @@ class Level {
   #files = 0;
   readonly #means = { avgCorrect: new Mean(), avgOrder: new Mean(), avgLayout: new Mean() };
 
-  add(cluster: string, { percCorrect, orderPreserved, percLayout, snippets }: Measures): void {
+  add(origin: Origin, { percCorrect, orderPreserved, percLayout, snippets }: Measures): void {
     const { avgCorrect, avgOrder, avgLayout } = this.#means;
     this.#files++;
-    if (percCorrect !== null) avgCorrect.add(cluster, percCorrect, sum(snippets.map(({ N }) => N)));
-    if (orderPreserved !== null) avgOrder.add(cluster, Number(orderPreserved));
-    if (percLayout !== null) avgLayout.add(cluster, percLayout, snippets.length);
+    if (percCorrect !== null) avgCorrect.add(origin, percCorrect, sum(snippets.map(({ N }) => N)));
+    if (orderPreserved !== null) avgOrder.add(origin, Number(orderPreserved));
+    if (percLayout !== null) avgLayout.add(origin, percLayout, snippets.length);
   }
 
   result(): Averages {
@@ -104,8 +104,8 @@ class Passes {
   readonly #verdicts: Tallies<Verdict> = {};
   readonly formats: Groups<Passes> = new Groups(() => new Passes());
 
-  add(cluster: string, verdict: Verdict | undefined): void {
-    this.#mean.add(cluster, verdict ? 0 : 1);
+  add(origin: Origin, verdict: Verdict | undefined): void {
+    this.#mean.add(origin, verdict ? 0 : 1);
     bump(this.#verdicts, verdict);
   }
 
@@ -151,8 +151,9 @@ export class Summariser {
 
   /** `cluster` names the document of which this file is a variant. */
   add(cluster: string, score: DocumentScore): void {
+    const origin = { cluster, variant: score.document };
     for (const level of [this.#all, this.#formats.of(score.format), this.#platforms.of(score.platform)])
-      level.add(cluster, score);
+      level.add(origin, score);
     bump(this.#outcomes, score.outcome);
     const { feature, format, beyondTwin } = score;
     if (feature && beyondTwin) this.#notJudged.push({ feature, format, beyondTwin });
@@ -160,7 +161,7 @@ export class Summariser {
       bump(this.#verdicts, snippet.verdict);
       for (const feature of featuresOf(snippet, score)) {
         const passes = this.#features.of(feature);
-        for (const each of [passes, passes.formats.of(score.format)]) each.add(cluster, snippet.verdict);
+        for (const each of [passes, passes.formats.of(score.format)]) each.add(origin, snippet.verdict);
       }
     }
   }
