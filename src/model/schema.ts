@@ -57,6 +57,14 @@ export function named<const Name extends string>(what: string, names: readonly N
   });
 }
 
+/** A key that nobody meant is often the rest of a text that lacks its quotes. */
+function unknownKey(what: string, key: string, known: readonly string[], mapping: unknown): string {
+  const refusal = unknownName(what, key, known);
+  if (isMapping(mapping) && mapping[key] === '')
+    return `${refusal} Inside { }, text that holds a comma needs quotes.`;
+  return /\s/.test(key) ? `${refusal} Text that holds ": " needs quotes.` : refusal;
+}
+
 export function list<Item extends z.ZodType>(item: Item, what: string) {
   return z.array(item, expected(`a list of ${what}`)).min(1, `the list of ${what} is empty`);
 }
@@ -69,7 +77,7 @@ export function mapping<Shape extends z.ZodRawShape>(shape: Shape, keyWord = 'ke
   return z.strictObject(shape, {
     error: (issue) =>
       issue.code === 'unrecognized_keys'
-        ? unknownName(keyWord, issue.keys[0] ?? '', keys)
+        ? unknownKey(keyWord, issue.keys[0] ?? '', keys, issue.input)
         : `expected keys (${shown.join(', ')}) and values, found ${found(issue.input)}`,
   });
 }
@@ -116,13 +124,7 @@ export function oneOf<Value>(what: string, forms: Forms): z.ZodType<Value> {
     );
     const stray = isMapping(input) ? Object.keys(input).find((key) => !shared.includes(key)) : undefined;
     if (stray === undefined || keys.length === 0) return `expected ${what}, found ${found(input)}`;
-    const isBare = (input as Record<string, unknown>)[stray] === '';
-    const hint = isBare
-      ? ' Inside { }, text that holds a comma needs quotes.'
-      : /\s/.test(stray)
-        ? ' Text that holds ": " needs quotes.'
-        : '';
-    return unknownName('key', stray, keys) + hint;
+    return unknownKey('key', stray, keys, input);
   };
   return z.union(options, { error }) as z.ZodType<Value>;
 }

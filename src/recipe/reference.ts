@@ -10,9 +10,10 @@ export function findFile(kind: BuiltInKind, reference: string, from?: Place): st
   if (names.includes(reference)) return builtInPath(kind, reference);
   // A profile written on Windows works elsewhere too.
   const written = from ? reference.replaceAll('\\', '/') : reference;
-  const path = from && !isAbsolute(written) ? join(dirname(from.file), written) : written;
+  const pathOf = (name: string) => (from && !isAbsolute(name) ? join(dirname(from.file), name) : name);
+  const path = pathOf(written);
   // macOS may have taken the accents in a file's name apart.
-  const found = [path, path.normalize('NFC'), path.normalize('NFD')].find(existsSync);
+  const found = [written, written.normalize('NFC'), written.normalize('NFD')].map(pathOf).find(existsSync);
   if (reference !== '' && found) return found;
   if (/[./\\]/.test(reference)) throw new InputError(`the ${kind} file ${path} does not exist`, from);
   throw new InputError(
