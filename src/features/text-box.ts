@@ -23,7 +23,8 @@ export function boxed<Block extends Placed>(markup?: BoxMarkup): DocxEncoding<Bl
   return (block, context, inner) => {
     const frame = frameOf(block);
     const anchored = docxBox(frame, inner({ ...block, ...LOOSE }), context, markup);
-    return [docx.hostParagraph(frame.height, { ...block, keepWhole: false }, anchored)];
+    // With keep-with-next on a box, LibreOffice can strand a later note on the next page. The gaps hold both in place anyway.
+    return [docx.hostParagraph(frame.height, { ...block, keepWhole: false, keepWithNext: false }, anchored)];
   };
 }
 

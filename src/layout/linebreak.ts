@@ -86,9 +86,11 @@ export function setText(
   const lines = filled.map((line, index) =>
     align(line, index === 0 ? lead : [], format, left + indentOf(index), measureOf(index)),
   );
-  // LibreOffice gives a label the look that all of its ODT paragraph has, so some of that is left plain.
+  // LibreOffice gives a label the look that all of its ODT paragraph has, so some of that is left plain. It also
+  // puts an italic's overhang between a label and a text of one character.
   const last = lines.at(-1);
-  if (last && lead.length > 0 && pieces.every(({ look }) => look !== format.look))
+  const isLone = format.look.italic && pieces.length === 1 && pieces[0]?.text.length === 1;
+  if (last && lead.length > 0 && (isLone || pieces.every(({ look }) => look !== format.look)))
     last.hanging ??= pieceOf(' ', format.stopper);
   return { format, lines };
 }

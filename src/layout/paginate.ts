@@ -201,6 +201,7 @@ export function paginate(
 ): Pick<Layout, 'pageCount' | 'noteRules'> {
   const needed = needs(blocks, geometry.depth);
   const cursor = new Cursor(geometry);
+  let afterTable = false;
   blocks.forEach((block, index) => {
     const previous = blocks[index - 1];
     const { height, unsplit, notes } = needed[index] as Need;
@@ -215,8 +216,22 @@ export function paginate(
     // In columns, LibreOffice may not bring lines or rows back from the next page. So nothing runs over a page end.
     const tooLong = block.kind === 'table' && cursor.inColumns && !cursor.atTop && outrunsPage(block, cursor);
     if (tooLong && previous) previous.keepWithNext = false;
+    // LibreOffice first misjudges tables' heights, and what it then pushes on for a note may never come back. So after
+    // a table, a page with notes starts afresh.
+    const opensNotes = () =>
+      afterTable &&
+      !cursor.inColumns &&
+      hasNotesWithin(blocks, index, geometry.depth + Math.max(0, cursor.room));
+    const splitsBeforeNotes =
+      block.kind === 'text' &&
+      !previous?.keepWithNext &&
+      unsplit <= geometry.depth &&
+      !cursor.fits(unsplit, notes) &&
+      opensNotes();
     const overruns =
-      tooLong || (unsplit > height && !previous?.keepWithNext && cursor.overrunsPage(unsplit, notes));
+      tooLong ||
+      splitsBeforeNotes ||
+      (unsplit > height && !previous?.keepWithNext && cursor.overrunsPage(unsplit, notes));
     const least = Math.max(height + foot, opensColumns ? Math.min(LOWEST_COLUMNS, geometry.depth) : 0);
     if (previous && (overruns || !cursor.fits(least, notes))) {
       const toNextPage = overruns || !cursor.fits(height, notes, 'next column');
@@ -230,10 +245,8 @@ export function paginate(
       // What LibreOffice makes of columns depends on what it tried on the page before, so each page starts afresh.
       previous.breakAfter = cursor.inColumns && cursor.inLastColumn && !opensColumns;
       // LibreOffice can leave a page half empty when it moves the start of a long table there by itself.
-      // It can also try a later note on this page, push a table off its foot for that, and never bring the table back.
-      const pushesTable = previous.kind === 'table' && hasNotesWithin(blocks, index, geometry.depth);
       block.breakBefore =
-        opensColumns || (!cursor.inColumns && (pushesTable || opensLongTable(blocks, index)));
+        opensColumns || (!cursor.inColumns && (opensNotes() || opensLongTable(blocks, index)));
       const forced = block.breakBefore || previous.breakAfter;
       if (!forced || previous.fillers.length > 0) previous.gap += gap;
       cursor[forced ? 'nextPage' : 'nextColumn']();
@@ -250,6 +263,7 @@ export function paginate(
     // It may also take a table that is kept with what follows past an empty column. The gaps hold both in place anyway.
     if (cursor.inColumns && previous?.kind === 'table') previous.keepWithNext = false;
     cursor.y += spaceAfter(block);
+    afterTable ||= block.kind === 'table';
   });
   cursor.settleNotes();
   return { pageCount: cursor.page, noteRules: cursor.noteRules };

@@ -1,6 +1,8 @@
 // The smallest models found that LibreOffice sets wrongly without a guard. docs/truth.md names the guards.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
+
+const LONG = new URL('hard/', import.meta.url);
 
 const rows = (count) => Array.from({ length: count }, () => ['r', 'x']);
 const table = (all, header = false) => ({ table: { header, rows: all }, style: { repeatHeader: header } });
@@ -49,7 +51,12 @@ export const HARD_CASES = {
       { paragraph: 'ab c\u2011d '.repeat(80), style: { align: 'justify', size: 5 } },
     ],
   },
-  'table-before-notes': parse(readFileSync(new URL('table-before-notes.yaml', import.meta.url), 'utf8')),
+  ...Object.fromEntries(
+    readdirSync(LONG).map((name) => [name.split('.')[0], parse(readFileSync(new URL(name, LONG), 'utf8'))]),
+  ),
+  'one-character-after-a-label': {
+    body: [{ heading: 'a', style: { size: 27, italic: true, marker: 'I.' } }],
+  },
   'low-picture': { style: { size: 16 }, body: [picture(12), title] },
   'inner-table-first': small(table([[inner, 'x'], ...rows(1)])),
   'inner-table-in-header': small(table([[{ cell: 'h', rowSpan: 2 }, 'x'], [inner], ...rows(30)], true)),
