@@ -1,13 +1,13 @@
 // Scores a folder of outputs that a tool has made already.
+
 import { readFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { filesBelow } from '../corpus/names.js';
-import { mustBeFolder } from '../corpus/read.js';
 import { InputError } from '../model/errors.js';
 import { withScratch } from '../programs/scratch.js';
 import { DEFAULT_THRESHOLD } from '../score/text/score.js';
 import { type Results, Scorecard } from './card.js';
 import { type Case, formatsOf, openCases } from './cases.js';
+import { finderIn } from './finder.js';
 
 export interface ScoreOptions {
   threshold?: number;
@@ -16,28 +16,6 @@ export interface ScoreOptions {
   /** Formats that count by default even with no output. */
   expectedFormats?: string[];
   onProgress?: (done: number, total: number) => void;
-}
-
-/** Looks files up by name, at any depth below a folder. */
-export async function finderIn(folder: string) {
-  mustBeFolder(folder);
-  const paths = new Map<string, string>();
-  const twice = new Map<string, string>();
-  for await (const path of filesBelow(folder)) {
-    const name = basename(path).normalize('NFC');
-    (paths.has(name) ? twice : paths).set(name, path);
-  }
-  return (...names: string[]): string | undefined => {
-    const all = [...new Set(names.map((name) => name.normalize('NFC')))].flatMap((name) =>
-      [paths.get(name) ?? [], twice.get(name) ?? []].flat(),
-    );
-    const [first, second] = all.map((path) => join(folder, path));
-    if (second)
-      throw new InputError(
-        `there are two outputs for one file: ${first} and ${second}. Name one tool’s folder.`,
-      );
-    return first;
-  };
 }
 
 export async function scoreOutputs<Result>(

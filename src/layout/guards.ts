@@ -110,6 +110,8 @@ export function runsIn({ pieces }: Chunk, before: Look | undefined): number {
 
 /** A run as short as this loses nothing that could be seen. */
 const SHORT_RUN = { spaces: 4, width: 120 };
+/** Past this many points, the loss could show at any ligature. */
+const LONGEST_RUN = 520;
 
 /**
  * LibreOffice rounds each glyph's place, and each stretched space down to a twip, so a long run
@@ -134,6 +136,7 @@ export function anchor(pieces: Piece[], width: number, stretched: boolean): void
       if (isLong && ((before !== space && before?.look === space.look) || /[\u2011\p{M}]/u.test(text)))
         part(space);
     }
+    if (isSpace && lossy && offset - start > LONGEST_RUN) part(piece);
     if (look !== before?.look || (space?.pad && space.offset > start)) [start, spaces] = [offset, 0];
     if (isSpace) [space, spaces] = [piece, spaces + 1];
   });

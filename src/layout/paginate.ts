@@ -202,6 +202,8 @@ export function paginate(
   const needed = needs(blocks, geometry.depth);
   const cursor = new Cursor(geometry);
   let afterTable = false;
+  /** The last page that a block has run onto. */
+  let runOnto = 0;
   blocks.forEach((block, index) => {
     const previous = blocks[index - 1];
     const { height, unsplit, notes } = needed[index] as Need;
@@ -231,6 +233,7 @@ export function paginate(
     const overruns =
       tooLong ||
       splitsBeforeNotes ||
+      (afterTable && notes && !cursor.inColumns && cursor.page === runOnto && !previous?.keepWithNext) ||
       (unsplit > height && !previous?.keepWithNext && cursor.overrunsPage(unsplit, notes));
     const least = Math.max(height + foot, opensColumns ? Math.min(LOWEST_COLUMNS, geometry.depth) : 0);
     if (previous && (overruns || !cursor.fits(least, notes))) {
@@ -262,6 +265,7 @@ export function paginate(
     if (!whole && previous) previous.keepWithNext = false;
     // It may also take a table that is kept with what follows past an empty column. The gaps hold both in place anyway.
     if (cursor.inColumns && previous?.kind === 'table') previous.keepWithNext = false;
+    if (!whole) runOnto = cursor.page;
     cursor.y += spaceAfter(block);
     afterTable ||= block.kind === 'table';
   });

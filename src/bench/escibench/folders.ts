@@ -11,7 +11,8 @@ import { type Article, emptyArticle } from '../../score/escibench/labels.js';
 import { ArticleScorer, type ArticleScores, DEFAULT_SIMILARITY } from '../../score/escibench/score.js';
 import { articleSchema } from '../../score/escibench/shape.js';
 import { formatsOf, openCases } from '../cases.js';
-import { finderIn, type ScoreOptions } from '../outputs.js';
+import { finderIn } from '../finder.js';
+import type { ScoreOptions } from '../outputs.js';
 import { readGold, readPrediction, withinLimits } from './read.js';
 
 export const ARTICLE_RESULTS_FORMAT = 1;
