@@ -224,17 +224,11 @@ export function paginate(
       afterTable &&
       !cursor.inColumns &&
       hasNotesWithin(blocks, index, geometry.depth + Math.max(0, cursor.room));
-    const splitsBeforeNotes =
-      block.kind === 'text' &&
-      !previous?.keepWithNext &&
-      unsplit <= geometry.depth &&
-      !cursor.fits(unsplit, notes) &&
-      opensNotes();
-    const overruns =
-      tooLong ||
-      splitsBeforeNotes ||
-      (afterTable && notes && !cursor.inColumns && cursor.page === runOnto && !previous?.keepWithNext) ||
-      (unsplit > height && !previous?.keepWithNext && cursor.overrunsPage(unsplit, notes));
+    const meetsNotes =
+      (block.kind === 'text' && unsplit <= geometry.depth && !cursor.fits(unsplit, notes) && opensNotes()) ||
+      (afterTable && notes && !cursor.inColumns && cursor.page === runOnto);
+    const runsOver = unsplit > height && cursor.overrunsPage(unsplit, notes);
+    const overruns = tooLong || (!previous?.keepWithNext && (meetsNotes || runsOver));
     const least = Math.max(height + foot, opensColumns ? Math.min(LOWEST_COLUMNS, geometry.depth) : 0);
     if (previous && (overruns || !cursor.fits(least, notes))) {
       const toNextPage = overruns || !cursor.fits(height, notes, 'next column');
