@@ -28,6 +28,8 @@ export const embeddedSpreadsheet = tableFeature({
     const isSimple = (cell: PlacedCell) =>
       cell.rowSpan * cell.columnSpan === 1 &&
       !cell.grid &&
+      // A spreadsheet cuts a word that fills its cell in another place, and hides the lines that this adds.
+      !cell.lines.some(({ ending, width }) => ending === 'break' && width > cell.frame.width / 2) &&
       wholeText(cell).length <= LONGEST_CELL &&
       !cell.lines.some(({ phrases }) => phrases.some(({ look }) => look.inline));
     return block.rows.every(({ height, cells }) => height * down <= HIGHEST_ROW && cells.every(isSimple));

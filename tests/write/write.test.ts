@@ -103,3 +103,11 @@ describe('the libraries’ private parts', () => {
     expect(one.match(/\/ID.*/)[0]).not.toBe(other.match(/\/ID.*/)[0]);
   });
 });
+
+test('a table with a word wider than its cell does not become a spreadsheet', () => {
+  const featuresOf = (word) =>
+    pressOne({ body: [{ table: { rows: [[word, 'b']] }, encoding: 'embedded-spreadsheet' }] }, 'docx-2013')
+      .truth.elements[0].features;
+  expect(featuresOf('Wide')).toEqual(['embedded-spreadsheet']);
+  expect(featuresOf('Wide'.repeat(40))).toEqual([]);
+});
