@@ -30,7 +30,7 @@ export type Before = z.infer<typeof document>;
 
 /** Where a document's scores are in the file. */
 const spooled = z.object({ document: z.string(), start: z.int(), length: z.int() });
-export type Spooled = z.infer<typeof spooled>;
+type Spooled = z.infer<typeof spooled>;
 
 const card = z.object({ threshold: z.number(), formats: z.array(z.string()), documents: z.array(spooled) });
 type Card = z.infer<typeof card>;

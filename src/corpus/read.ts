@@ -79,9 +79,10 @@ export function readMeta(folder: string, paths: Paths): Promise<Meta> {
   return readJson(join(folder, paths.meta), metaSchema, 'a metadata file');
 }
 
+const hashes = z.object({ sha256: z.object({ file: z.string() }) });
+
 /** A file that has changed may no longer say what its truth does. */
 export async function readPressed(corpus: string, paths: Paths): Promise<Uint8Array> {
-  const hashes = z.object({ sha256: z.object({ file: z.string() }) });
   const meta = await readJson(join(corpus, paths.meta), hashes, 'a metadata file');
   const path = join(corpus, paths.file);
   const bytes = await readIfPresent(path);

@@ -36,9 +36,12 @@ export class Pdfium {
     return new Uint32Array(this.#module.HEAPU8.buffer, this.out, 2);
   }
 
-  /** Fills an array with the bytes that `write` leaves at an address. */
-  fill(bytes: Uint8Array, write: (address: number) => void): Uint8Array {
-    const { length } = bytes;
+  /** The bytes that `write` leaves at an address, in a new array or in the one given. */
+  filled(
+    length: number,
+    write: (address: number) => void,
+    bytes: Uint8Array = new Uint8Array(length),
+  ): Uint8Array {
     const { malloc, free } = this.#module.wasmExports;
     const address = malloc(length);
     if (!address) throw new Error('PDFium is out of memory');

@@ -47,7 +47,7 @@ export function drawPage(
         pdfium.call('_RenderPageBitmap', bitmap, page, 0, -top, width, height, quarters, RED_FIRST);
         pdfium.call('Bitmap_Destroy', bitmap);
       };
-      pdfium.fill(pixels.subarray(top * stride, (top + rows) * stride), draw);
+      pdfium.filled(rows * stride, draw, pixels.subarray(top * stride));
     }
   });
   return { width, height, channels: 3, pixels };
@@ -65,7 +65,7 @@ export function scannedJpeg(
     const [width, height] = pdfium.wholes();
     if (width !== size.width || height !== size.height) return undefined;
     const length = pdfium.call('ImageObj_GetImageDataRaw', picture, 0, 0);
-    return pdfium.fill(new Uint8Array(length), (address) =>
+    return pdfium.filled(length, (address) =>
       pdfium.call('ImageObj_GetImageDataRaw', picture, address, length),
     );
   });

@@ -14,7 +14,7 @@ const NAME_BYTES = 256;
 /** What the characters of one text object share. */
 function pieceAt(pdfium: Pdfium, text: number, index: number, object: number) {
   let length = 0;
-  const name = pdfium.fill(new Uint8Array(NAME_BYTES), (at) => {
+  const name = pdfium.filled(NAME_BYTES, (at) => {
     length = pdfium.call('Text_GetFontInfo', text, index, at, NAME_BYTES, 0);
   });
   pdfium.call('Text_GetMatrix', text, index, pdfium.out);

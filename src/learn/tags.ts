@@ -10,7 +10,7 @@ const ROOM = 128;
 /** A name that PDFium writes as UTF-16. `write` gives the bytes that it needs, and writes only if they fit. */
 export function nameFrom(pdfium: Pdfium, write: (at: number, room: number) => number): string {
   let length = 0;
-  const bytes = pdfium.fill(new Uint8Array(ROOM), (at) => {
+  const bytes = pdfium.filled(ROOM, (at) => {
     length = write(at, ROOM);
   });
   return length > 2 && length <= ROOM ? Buffer.from(bytes).toString('utf16le', 0, length - 2) : '';

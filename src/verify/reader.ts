@@ -34,7 +34,7 @@ const NAME_BYTES = 128;
 
 function fontNameAt(pdfium: Pdfium, text: number, index: number): string {
   let length = 0;
-  const bytes = pdfium.fill(new Uint8Array(NAME_BYTES), (address) => {
+  const bytes = pdfium.filled(NAME_BYTES, (address) => {
     length = pdfium.call('Text_GetFontInfo', text, index, address, NAME_BYTES, pdfium.out);
   });
   return length > 0 && length <= NAME_BYTES ? new TextDecoder().decode(bytes.subarray(0, length - 1)) : '';
