@@ -33,7 +33,7 @@ export interface Cases extends Iterable<Case> {
 }
 
 /** Without its boxes, which take as much memory as all the rest. */
-function scorable({ id, kind, features, expect, ordered, text, spans, lines }: Scorable): Scorable {
+function scorable({ id, kind, features, expect, ordered, text, spans, lines, cells }: Scorable): Scorable {
   return {
     id,
     kind,
@@ -43,6 +43,7 @@ function scorable({ id, kind, features, expect, ordered, text, spans, lines }: S
     text,
     spans,
     lines: lines.map(({ text, end }) => ({ text, end })),
+    cells: cells?.filter((cell) => cell.lines.some(({ end }) => end)),
   };
 }
 

@@ -1,4 +1,4 @@
-import { type PlacedCell, RULE, wholeText } from '../layout/placed.js';
+import { CELL_PADDING, endsInBreak, type PlacedCell, RULE, wholeText } from '../layout/placed.js';
 import { twips } from '../write/docx/context.js';
 import { objectParagraph } from '../write/docx/paragraph.js';
 import { spacer } from '../write/docx/table.js';
@@ -25,11 +25,13 @@ export const embeddedSpreadsheet = tableFeature({
     const { down, height: sheetHeight } = sheetSize(block);
     // LibreOffice makes room for at least one row of an empty sheet.
     if (sheetHeight / down < EMPTY_CELL.height || block.offset > 0) return false;
+    // The words of a table that had to give up padding would not fit in a spreadsheet's cells.
+    if (block.padding < CELL_PADDING.x) return false;
     const isSimple = (cell: PlacedCell) =>
       cell.rowSpan * cell.columnSpan === 1 &&
       !cell.grid &&
       // A spreadsheet cuts a word that fills its cell in another place, and hides the lines that this adds.
-      !cell.lines.some(({ ending, width }) => ending === 'break' && width > cell.frame.width / 2) &&
+      !cell.lines.some((line) => endsInBreak(line) && !line.breaks) &&
       wholeText(cell).length <= LONGEST_CELL &&
       !cell.lines.some(({ phrases }) => phrases.some(({ look }) => look.inline));
     return block.rows.every(({ height, cells }) => height * down <= HIGHEST_ROW && cells.every(isSimple));

@@ -1,6 +1,7 @@
 // Filled text fields, each with an appearance stream (ISO 32000-1, 12.7.4.3).
 import { type Marked, markedIn } from '../layout/marked.js';
 import {
+  endOf,
   type Frame,
   type Line,
   lineText,
@@ -52,10 +53,8 @@ export function formOf({ pdf }: PdfContext) {
 export function fieldOf({ inline, lines }: Marked, context: PdfContext): Dictionary {
   const frame = frameRound(lines);
   const [x, y] = cornerOf(frame, context);
-  const ends = { wrap: ' ', break: '\r', tight: '', hyphen: '', end: '' };
-  const text = lines.map(
-    (line, index) => lineText(line) + (index + 1 < lines.length ? ends[line.ending] : ''),
-  );
+  const endOfLine = (line: Line) => (line.breaks ? '\r'.repeat(line.breaks) : endOf(line).end ? '' : ' ');
+  const text = lines.map((line, index) => lineText(line) + (index + 1 < lines.length ? endOfLine(line) : ''));
   return {
     Subtype: 'Widget',
     Rect: [x, y, x + frame.width, y + frame.height].map(rounded),

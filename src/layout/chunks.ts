@@ -2,7 +2,7 @@
 import { LineBreaker } from 'linebreak';
 import { CLUSTER, joined, pieceOf, widest } from './collect.js';
 import { WIDE } from './fonts.js';
-import { lineText, type Piece } from './placed.js';
+import { type Line, lineText, type Piece } from './placed.js';
 
 export interface Chunk {
   pieces: Piece[];
@@ -10,10 +10,10 @@ export interface Chunk {
   italic: boolean;
   /** The space that follows, if one does. */
   space?: Piece;
-  /** Whether a line break follows. */
+  /** Whether a typed line feed follows. */
   broken: boolean;
-  /** Set for the first part of a broken word, which ends its line. */
-  ending?: 'tight' | 'hyphen';
+  /** Set for a part of a broken word, which ends its line. */
+  ending?: Extract<Line['ending'], 'tight' | 'hyphen' | 'break' | 'cut'>;
 }
 
 export function chunkOf(pieces: Piece[], after?: Piece): Chunk {
@@ -88,26 +88,42 @@ export function chunksOf(given: Piece[]): Chunk[] {
   return chunks;
 }
 
-/** Cuts a chunk that is wider than a line, with line breaks: after a separator where one is near the end. */
+/** Where a word is cut if it has the choice. */
+const SEPARATOR = /[ /.,;&=_-]/;
+
+/** A no-break or a thin space at a line's start or end would be lost to the text, or stand in the line's box. */
+const SPECIAL_SPACE = /[^\S ]/;
+
+/** The end of the longest part of a word that starts at `start` and fits: after a separator, where one is near. */
+function findCut(clusters: Piece[], start: number, room: number): number {
+  let [end, lastSeparator, lastClean, width] = [start, 0, 0, 0];
+  for (; end < clusters.length; end++) {
+    const cluster = clusters[end] as Piece;
+    width += widest(cluster);
+    if (width > room && end > start) return lastSeparator || lastClean || end;
+    if (SPECIAL_SPACE.test(cluster.text + (clusters[end + 1]?.text ?? ''))) continue;
+    lastClean = end + 1;
+    if (width > room / 2 && SEPARATOR.test(cluster.text)) lastSeparator = end + 1;
+  }
+  return end;
+}
+
+/** Cuts a chunk that is wider than a line into parts that each end in a line break. */
 export function cut(chunk: Chunk, room: number): Chunk[] {
   const clusters = chunk.pieces.flatMap(({ text, look }) =>
     (text.match(CLUSTER) ?? []).map((each) => pieceOf(each, look)),
   );
+  const isSpace = (piece: Piece | undefined) => /^\s$/.test(piece?.text ?? '');
   const parts: Chunk[] = [];
   for (let start = 0; start < clusters.length; ) {
-    let end = start;
-    let separator = 0;
-    for (let width = 0; end < clusters.length; end++) {
-      const cluster = clusters[end] as Piece;
-      width += widest(cluster);
-      if (width > room && end > start) break;
-      if (width > room / 2 && /[ /.,;&=_-]/.test(cluster.text)) separator = end + 1;
-    }
-    if (end < clusters.length && separator > 0) end = separator;
-    const part = clusters.slice(start, end);
-    while (/^\s$/.test(part.at(-1)?.text ?? '')) part.pop();
-    parts.push({ ...chunkOf(joined(part)), broken: true });
-    for (start = end; /^\s$/.test(clusters[start]?.text ?? ''); ) start++;
+    const part = clusters.slice(start, findCut(clusters, start, room));
+    let next = start + part.length;
+    while (isSpace(part.at(-1))) part.pop();
+    while (isSpace(clusters[next])) next++;
+    const atSpace = next > start + part.length;
+    parts.push({ ...chunkOf(joined(part)), ending: atSpace ? 'break' : 'cut' });
+    start = next;
   }
-  return parts.with(-1, { ...(parts.at(-1) as Chunk), space: chunk.space, broken: chunk.broken });
+  const { space, broken } = chunk;
+  return parts.with(-1, { ...(parts.at(-1) as Chunk), space, broken, ending: undefined });
 }

@@ -142,6 +142,7 @@ export class Collector {
       indentRight: Math.round(style.indentRight),
       firstIndent: Math.round(Math.max(style.firstIndent, -style.indent)),
       ...(style.hyphenate && { hyphenate: true }),
+      ...(style.fill && { fill: style.fill }),
     };
   }
 

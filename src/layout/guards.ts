@@ -17,6 +17,13 @@ export function roomOf(measure: number, italic: boolean, size: number): number {
   return measure - bandOf(measure) - (italic ? OVERHANG * size : 0);
 }
 
+/** The narrowest whole measure that has room for a line of this width. */
+export function measureFor(width: number, italic: boolean, size: number): number {
+  let measure = Math.ceil(width);
+  while (roomOf(measure, italic, size) < width) measure++;
+  return measure;
+}
+
 function isWritten(piece: Piece): boolean {
   return !piece.generated;
 }

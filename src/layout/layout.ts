@@ -7,6 +7,7 @@ import type { Fonts } from './fonts.js';
 import { columnsOf, geometryOf } from './page.js';
 import { heightOf, paginate } from './paginate.js';
 import { type Layout, NONE, type PageGeometry, PICTURE_LEADING, type Placed } from './placed.js';
+import { findShading } from './shading.js';
 import { baseStyle, type FullStyle, styleOf, stylesOf } from './styles.js';
 import { setTable } from './table.js';
 import { type Column, TextSetter } from './text.js';
@@ -117,6 +118,7 @@ export function layOut(document: Document, fonts: Fonts, mustBeWhole: (element: 
     footer,
     pageCount,
     noteRules,
+    shading: findShading({ page, columns, blocks, header, footer }),
   };
 }
 

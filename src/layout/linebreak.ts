@@ -17,7 +17,7 @@ import {
 } from './guards.js';
 import { hyphenated } from './hyphens.js';
 import { phrasesOf } from './phrases.js';
-import type { Format, Line, Piece, SetText } from './placed.js';
+import { endsInBreak, type Format, type Line, type Piece, type SetText } from './placed.js';
 
 /** In ems. Only a few rare characters are wider. */
 const WIDEST_CHARACTER = 1.1;
@@ -81,7 +81,7 @@ export function setText(
   }
   const filled = fill(chunks, measureOf, given);
   // Renderers disagree on whether to stretch a line that ends in a line break.
-  const ragged = given.align === 'justify' && filled.some(({ ending }) => ending === 'break');
+  const ragged = given.align === 'justify' && filled.some(endsInBreak);
   const format: Format = ragged ? { ...given, align: 'left' } : given;
   const lines = filled.map((line, index) =>
     align(line, index === 0 ? lead : [], format, left + indentOf(index), measureOf(index)),
@@ -99,7 +99,15 @@ function padded({ text, look, offset, width }: Piece, pad: number): Piece {
   return { text, look, offset, width, pad };
 }
 
-type Filled = Pick<Line, 'ending' | 'hanging'> & { pieces: Piece[] };
+type Filled = Pick<Line, 'ending' | 'breaks' | 'hanging'> & { pieces: Piece[] };
+
+/** The number of typed line feeds in a row after a chunk, if there are any. */
+function countLineFeeds(chunks: Chunk[], index: number): number | undefined {
+  if (!chunks[index]?.broken) return undefined;
+  let count = 1;
+  while (chunks[index + count]?.pieces.length === 0) count++;
+  return count;
+}
 
 function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Format): Filled[] {
   const lines: Filled[] = [];
@@ -137,6 +145,7 @@ function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Form
       lines.push({
         pieces,
         ending: !next ? 'end' : space || chunk.broken ? 'break' : (chunk.ending ?? 'tight'),
+        breaks: pieces.length > 0 ? countLineFeeds(chunks, index) : undefined,
       });
     [pieces, width, italic, runs] = [[], 0, false, 0];
   }
@@ -164,6 +173,7 @@ function align(line: Filled, lead: Piece[], format: Format, left: number, measur
   return {
     phrases: phrasesOf(pieces),
     ending: line.ending,
+    breaks: line.breaks,
     hanging: hanging && { ...hanging },
     page: 0,
     left: left + shift,

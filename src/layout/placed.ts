@@ -55,6 +55,8 @@ export interface Format {
   indentRight: number;
   firstIndent: number;
   hyphenate?: boolean;
+  /** The colour behind the lines, from the left indent to the right one. */
+  fill?: string;
 }
 
 /** One space, or as much of a word as has one look. */
@@ -81,9 +83,12 @@ export interface Line {
   phrases: Phrase[];
   /**
    * `wrap`: at a space. `tight`: where there is none. `hyphen`: the same, and the last piece is a hyphen that is no
-   * part of the text. `break`: the file has a line break. `end`: the text is over.
+   * part of the text. `break`: the file has a line break. `cut`: it has one inside a word that is wider than the
+   * line. `end`: the text is over.
    */
-  ending: 'wrap' | 'tight' | 'hyphen' | 'break' | 'end';
+  ending: 'wrap' | 'tight' | 'hyphen' | 'break' | 'cut' | 'end';
+  /** The number of line feeds that were typed after it. Each but the last is followed by a line with no phrases. */
+  breaks?: number;
   /** The degrees by which it is turned clockwise about its top left corner. */
   turn?: number;
   /** A space after the line's last character, outside its box. */
@@ -197,6 +202,8 @@ export interface PlacedGrid {
   /** From the left of the column, or of the text of the cell that it is in. */
   offset: number;
   columns: number[];
+  /** The room at each side of a cell's text. */
+  padding: number;
   rows: PlacedRow[];
   rules: Rules;
   headerRows: number;
@@ -252,6 +259,12 @@ export interface Layout {
   /** The short rule over each group of notes. */
   noteRules: Frame[];
   watermarks: Line[];
+  /** The fills behind paragraphs, notes, equations and running heads. */
+  shading: Shade[];
+}
+
+export interface Shade extends Frame {
+  color: string;
 }
 
 export interface PlacedColumns {
@@ -282,11 +295,21 @@ export function lineText({ phrases }: Pick<Line, 'phrases'>): string {
 }
 
 export function wholeText({ lines }: Pick<SetText, 'lines'>): string {
-  return joinLines(lines.map((line) => ({ text: lineText(line), ...endOf(line) })));
+  return joinLines(lines.filter(hasText).map((line) => ({ text: lineText(line), ...endOf(line) })));
+}
+
+export function hasText({ phrases }: Line): boolean {
+  return phrases.length > 0;
+}
+
+/** Whether a flowing format writes a line break after the line. */
+export function endsInBreak({ ending }: Pick<Line, 'ending'>): boolean {
+  return ending === 'break' || ending === 'cut';
 }
 
 export function endOf({ ending }: Line): Pick<Joinable, 'end'> {
-  return ending === 'tight' || ending === 'hyphen' ? { end: ending } : {};
+  if (ending === 'hyphen') return { end: 'hyphen' };
+  return ending === 'tight' || ending === 'cut' ? { end: 'tight' } : {};
 }
 
 /** Takes the page to where a turned line has it. */
@@ -325,7 +348,7 @@ export function stretchesOf(line: Line, wanted: (phrase: Phrase) => boolean): Li
       {
         ...line,
         phrases: phrases.map((phrase) => ({ ...phrase, offset: phrase.offset - first.offset })),
-        ...(!ends && { ending: 'end', hanging: undefined }),
+        ...(!ends && { ending: 'end', breaks: undefined, hanging: undefined }),
         left: line.left + first.offset,
         width: last.offset + last.width - first.offset,
       },

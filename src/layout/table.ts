@@ -6,7 +6,8 @@ import { sum } from '../model/numbers.js';
 import { plainText } from '../model/text.js';
 import { chunksOf } from './chunks.js';
 import { type Collector, type Numbers, widest } from './collect.js';
-import { OVERHANG } from './guards.js';
+import { isFigure } from './figures.js';
+import { measureFor } from './guards.js';
 import { ENDLESS, narrowestMeasure, setText } from './linebreak.js';
 import {
   CELL_PADDING,
@@ -20,9 +21,10 @@ import {
 } from './placed.js';
 import type { FullStyle } from './styles.js';
 import type { Column } from './text.js';
-import { type Demand, demandsOf, widthsOf } from './widths.js';
+import { type ColumnDemands, type Demand, demandsOf, widthsOf } from './widths.js';
 
-const FIGURE = /^[-+−(]?\p{Sc}?\d[\d.,\s]*[%)]?$/u;
+/** The least room at each side of a cell's text, in a table whose words would otherwise be cut. */
+const LEAST_PADDING = 2;
 
 /** The room under a table inside a cell, for its last rule and the paragraph that has to follow it. */
 const NESTED_FOOT = 2;
@@ -32,6 +34,7 @@ interface Measured {
   format: Format;
   pieces: Piece[];
   fill: string | undefined;
+  /** What its own text needs, without the padding. */
   demand: Demand;
   padding: number;
   sideways: boolean;
@@ -42,7 +45,7 @@ interface MeasuredGrid {
   source: Grid;
   cells: Sited<Measured>[];
   headerRows: number;
-  demands: ReturnType<typeof demandsOf>;
+  columns: number;
 }
 
 export interface TableJob {
@@ -53,19 +56,42 @@ export interface TableJob {
   numbers: Numbers;
 }
 
-function demandOf(pieces: Piece[], { size, padding }: FullStyle, inner: MeasuredGrid | undefined): Demand {
-  // Two points more than the guard band and an italic's overhang.
-  const needed = (width: number) => Math.ceil(width * 1.005 + OVERHANG * size) + 2;
+function demandOf(pieces: Piece[], size: number): Demand {
   const lines = [0];
   for (const piece of pieces) lines.push(piece.text === '\n' ? 0 : (lines.pop() ?? 0) + widest(piece));
-  const longest = (widths: number[]) => needed(widths.reduce((a, b) => Math.max(a, b), 0));
-  const padded = (key: keyof Demand, own: number) =>
-    Math.max(own, inner ? sum(inner.demands[key]) + 1 : 0) + 2 * padding;
-  return {
-    least: padded('least', narrowestMeasure(size)),
-    word: padded('word', longest(chunksOf(pieces).map((chunk) => chunk.width))),
-    line: padded('line', longest(lines)),
-  };
+  const longest = (widths: number[]) => widths.reduce((a, b) => Math.max(a, b), 0);
+  const word = longest(chunksOf(pieces).map(({ width, italic }) => measureFor(width, italic, size)));
+  // A cell that gets the width of its line has two points to spare.
+  return { least: narrowestMeasure(size), word, line: measureFor(longest(lines), true, size) + 2 };
+}
+
+/** `usual` takes the place of the default padding. A padding that the model gave stays. */
+function paddingOf({ padding }: { padding: number }, usual: number): number {
+  return padding === CELL_PADDING.x ? usual : padding;
+}
+
+/** What each column needs, with its padding and the tables inside its cells. */
+function columnDemands(grid: MeasuredGrid, style: FullStyle, usualPadding: number): ColumnDemands {
+  const cells = grid.cells.map(({ cell, ...sited }) => {
+    const inner = cell.grid && columnDemands(cell.grid, style, usualPadding);
+    const padded = (key: keyof Demand) =>
+      Math.max(cell.demand[key], inner ? sum(inner[key]) + 1 : 0) + 2 * paddingOf(cell, usualPadding);
+    return {
+      ...sited,
+      cell: { demand: { least: padded('least'), word: padded('word'), line: padded('line') } },
+    };
+  });
+  return demandsOf(cells, grid.columns, narrowestMeasure(style.size) + 2 * paddingOf(style, usualPadding));
+}
+
+/** The default padding, or the largest one at which no word has to be cut. */
+function choosePadding(grid: MeasuredGrid, style: FullStyle, width: number) {
+  const withPadding = (padding: number) => ({ padding, demands: columnDemands(grid, style, padding) });
+  for (let padding = CELL_PADDING.x; padding >= LEAST_PADDING; padding--) {
+    const choice = withPadding(padding);
+    if (sum(choice.demands.word) <= width) return choice;
+  }
+  return withPadding(CELL_PADDING.x);
 }
 
 function measure(source: Grid, job: TableJob): MeasuredGrid {
@@ -77,7 +103,7 @@ function measure(source: Grid, job: TableJob): MeasuredGrid {
   for (const { cell, row, column, columnSpan } of cells) {
     const text = plainText(cell.text);
     if (row >= heads && columnSpan === 1 && text)
-      figures[column] = (figures[column] ?? true) && FIGURE.test(text);
+      figures[column] = (figures[column] ?? true) && isFigure(text);
   }
   const measured = ({ cell, row, column, columnSpan }: Sited<Cell>): Measured => {
     const given = cell.style ? job.styleWith(cell.style) : style;
@@ -93,6 +119,7 @@ function measure(source: Grid, job: TableJob): MeasuredGrid {
       firstIndent: 0,
       spaceAfter: 0,
       hyphenate: false,
+      fill: undefined,
     };
     const pieces = job.collector.pieces(cell.text, own, job.table.origin, job.numbers);
     const grid = cell.table && measure(cell.table, job);
@@ -105,7 +132,7 @@ function measure(source: Grid, job: TableJob): MeasuredGrid {
         job.table.origin,
         'a sideways cell holds one line of plain text: no link, key, value or table',
       );
-    const across = format.lineHeight + 2 * padding;
+    const across = format.lineHeight;
     return {
       text: cell.text,
       format,
@@ -114,16 +141,11 @@ function measure(source: Grid, job: TableJob): MeasuredGrid {
       pieces,
       fill,
       grid,
-      demand: sideways ? { least: across, word: across, line: across } : demandOf(pieces, own, grid),
+      demand: sideways ? { least: across, word: across, line: across } : demandOf(pieces, own.size),
     };
   };
   const all = cells.map((sited) => ({ ...sited, cell: measured(sited) }));
-  return {
-    source,
-    cells: all,
-    headerRows: heads,
-    demands: demandsOf(all, columns, narrowestMeasure(style.size) + 2 * style.padding),
-  };
+  return { source, cells: all, headerRows: heads, columns };
 }
 
 /** Moves rows, with all that is in them. */
@@ -182,47 +204,52 @@ function arrange(
   origin: object | undefined,
 ): PlacedGrid {
   const full = Math.floor(width);
-  if (sum(grid.demands.least) > full)
+  const { padding, demands } = choosePadding(grid, style, full);
+  if (sum(demands.least) > full)
     throw errorAt(
       origin,
-      `${grid.demands.least.length} columns at ${style.size} pt do not fit in ${full} pt; use fewer, a smaller size or a wider page`,
+      `${grid.columns} columns at ${style.size} pt do not fit in ${full} pt; use fewer, a smaller size or a wider page`,
     );
-  const columns = widthsOf(grid.demands, full, Math.floor(full * (style.width ?? 1)), grid.source.widths);
+  const columns = widthsOf(demands, full, Math.floor(full * (style.width ?? 1)), grid.source.widths);
   const offset = Math.floor((full - sum(columns)) * { left: 0, center: 0.5, right: 1 }[style.place]);
   const rows = grid.source.rows.map((): PlacedRow => ({ height: 0, cells: [] }));
-  const cells = grid.cells.map(
-    ({ cell: { text, format, pieces, fill, padding, sideways, grid: inner }, ...sited }): PlacedCell => {
-      const { column, columnSpan } = sited;
-      const frame = {
-        page: 0,
-        top: 0,
-        left: left + offset + sum(columns.slice(0, column)),
-        width: sum(columns.slice(column, column + columnSpan)),
-        height: 0,
-      };
-      const inside = { left: frame.left + padding, width: frame.width - 2 * padding };
-      const nested = inner && {
-        grid: arrange(
-          inner,
-          { ...inside, width: inside.width - 1 },
-          { ...style, width: 1, rules: 'grid', repeatHeader: false },
-          origin,
-        ),
-      };
-      return {
-        ...sited,
-        text,
-        frame,
-        fill,
-        ...nested,
-        ...(sideways
-          ? setSideways(pieces, format, inside)
-          : setText(pieces, format, inside.left, inside.width, origin)),
-      };
-    },
-  );
+  const cells = grid.cells.map(({ cell, ...sited }): PlacedCell => {
+    const { text, format, pieces, fill, sideways, grid: inner } = cell;
+    const { column, columnSpan } = sited;
+    const frame = {
+      page: 0,
+      top: 0,
+      left: left + offset + sum(columns.slice(0, column)),
+      width: sum(columns.slice(column, column + columnSpan)),
+      height: 0,
+    };
+    const own = paddingOf(cell, padding);
+    const inside = { left: frame.left + own, width: frame.width - 2 * own };
+    const nested = inner && {
+      grid: arrange(
+        inner,
+        { ...inside, width: inside.width - 1 },
+        { ...style, width: 1, rules: 'grid', repeatHeader: false },
+        origin,
+      ),
+    };
+    return {
+      ...sited,
+      text,
+      frame,
+      fill,
+      ...nested,
+      ...(sideways
+        ? setSideways(pieces, format, inside)
+        : setText(pieces, format, inside.left, inside.width, origin)),
+    };
+  });
   const spanned = ({ row, rowSpan }: PlacedCell) =>
     sum(rows.slice(row, row + rowSpan).map(({ height }) => height));
+  // A row that only merged cells cover is as high as an empty one.
+  const ownRows = new Set(cells.filter(({ rowSpan }) => rowSpan === 1).map(({ row }) => row));
+  for (const [index, row] of rows.entries())
+    if (!ownRows.has(index)) row.height = Math.ceil(style.size * style.lineHeight) + 2 * CELL_PADDING.y;
   for (const cell of cells.toSorted((a, b) => a.rowSpan - b.rowSpan))
     (rows[cell.row + cell.rowSpan - 1] as PlacedRow).height += Math.max(
       0,
@@ -244,6 +271,7 @@ function arrange(
   return {
     offset,
     columns,
+    padding: paddingOf(style, padding),
     rows,
     rules: style.rules,
     headerRows: heads,

@@ -148,7 +148,7 @@ export class TextSetter {
     const share = style.width ?? (beside && column.width >= SIDEBAR.narrowestBeside ? SIDEBAR.share : 1);
     const width = Math.floor(column.width * share);
     const offset = Math.floor(column.width) - width;
-    const format = this.#collector.format({ ...style, spaceAfter: 0 });
+    const format = this.#collector.format({ ...style, spaceAfter: 0, fill: undefined });
     const left = column.left + offset;
     const set = setText(
       this.#collector.pieces(text, style, origin),

@@ -9,12 +9,14 @@ export interface Demand {
   line: number;
 }
 
+export type ColumnDemands = Record<keyof Demand, number[]>;
+
 /** Each column's demand. A merged cell spreads what it still lacks over its columns. */
 export function demandsOf(
   cells: readonly Sited<{ demand: Demand }>[],
   columns: number,
   least: number,
-): Record<keyof Demand, number[]> {
+): ColumnDemands {
   const narrowFirst = cells.toSorted((a, b) => a.columnSpan - b.columnSpan);
   const of = (key: keyof Demand, floor: number[]) => {
     const widths = [...floor];
@@ -44,7 +46,7 @@ function capped(widths: number[], least: number[], total: number): number[] {
  * as `full` allows. What is left of the table's width is shared out. With `shares`, the lines have no say.
  */
 export function widthsOf(
-  { least, word, line }: ReturnType<typeof demandsOf>,
+  { least, word, line }: ColumnDemands,
   full: number,
   wanted: number,
   shares?: number[],

@@ -27,6 +27,8 @@ const line = z.object({
   ...region.shape,
   words,
   end: z.enum(['tight', 'hyphen']).optional(),
+  /** The number of line feeds that were typed after it. An empty line is no line of the truth. */
+  breaks: z.int().min(1).optional(),
 });
 
 const plainCell = z.object({
@@ -68,6 +70,8 @@ const element = z.object({
   /** Set where the renderer typesets the inside: only `frame` and `text` are then exact. */
   geometry: z.literal('frame').optional(),
   frame: region.optional(),
+  /** For a table, the outline of its rows on each page or in each column. */
+  frames: z.array(region).optional(),
   /** For an item, the id of its list's first. */
   list: z.string().optional(),
   latex: z.string().optional(),

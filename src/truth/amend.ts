@@ -13,6 +13,7 @@ function withoutLines<Holder extends Pick<TruthCell, 'lines' | 'cells'>>(holder:
     ...holder,
     lines: [],
     frame: undefined,
+    frames: undefined,
     geometry: undefined,
     cells: holder.cells?.map(withoutLines),
   };

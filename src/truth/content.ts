@@ -4,6 +4,7 @@ import {
   cellsOf,
   endOf,
   type Frame,
+  hasText,
   type Line,
   linesIn,
   lineText,
@@ -13,13 +14,14 @@ import {
   type PlacedRow,
   turnOf,
 } from '../layout/placed.js';
+import { heightOfRows } from '../layout/table.js';
 import { joinLines } from '../model/lines.js';
-import { rounded } from '../model/numbers.js';
+import { rounded, sum } from '../model/numbers.js';
 import { boundsOf, cornersOf, projected } from '../model/polygon.js';
 import type { Box, Region, TruthCell, TruthElement, TruthLine, TruthSpan } from '../model/truth.js';
 import { wordEdges } from './words.js';
 
-export type Content = Pick<TruthElement, 'text' | 'spans' | 'lines' | 'cells'>;
+export type Content = Pick<TruthElement, 'text' | 'spans' | 'lines' | 'cells' | 'frames'>;
 
 export function regionOf({ page, left, top, width, height }: Frame): Region {
   return { page, box: [rounded(left), rounded(top), rounded(left + width), rounded(top + height)] };
@@ -36,7 +38,8 @@ function lineOf(line: Line, worded: boolean): TruthLine {
   const text = lineText(line);
   if (line.turn) return { text, ...regionOfLine(line) };
   const { page, box } = regionOf(line);
-  return { text, page, box, words: worded ? wordEdges(line, text) : undefined, end: endOf(line).end };
+  const words = worded ? wordEdges(line, text) : undefined;
+  return { text, page, box, words, end: endOf(line).end, breaks: line.breaks };
 }
 
 function spanOf({
@@ -79,12 +82,14 @@ function spansOf(lines: readonly Line[]): TruthSpan[] {
       if (open?.key !== key) open = undefined;
       else if (text !== ' ') open.span.end = offset;
     }
-    if (line.ending !== 'tight') offset += line.ending === 'hyphen' ? -1 : 1;
+    const { end } = endOf(line);
+    if (end !== 'tight') offset += end === 'hyphen' ? -1 : 1;
   }
   return spans;
 }
 
-export function textContent(lines: readonly Line[], worded: boolean): Content {
+export function textContent(all: readonly Line[], worded: boolean): Content {
+  const lines = all.filter(hasText);
   const own = lines.map((line) => lineOf(line, worded));
   const spans = spansOf(lines);
   return { text: joinLines(own), spans: spans.length > 0 ? spans : undefined, lines: own };
@@ -93,7 +98,7 @@ export function textContent(lines: readonly Line[], worded: boolean): Content {
 /** Each visual line of some cells, across them. A merged cell's line goes with the one that it is most level with; a sideways one stays alone. */
 function linesAcross(cells: readonly PlacedCell[], worded: boolean): TruthLine[] {
   const bands: Line[][] = [];
-  const lines = cells.flatMap(linesIn);
+  const lines = cells.flatMap(linesIn).filter(hasText);
   for (const line of lines.filter(({ turn }) => !turn).sort((a, b) => a.top - b.top)) {
     const band = bands.at(-1);
     const first = band?.[0];
@@ -131,15 +136,24 @@ function cellOf(cell: PlacedCell, headerRows: number, worded: boolean): TruthCel
   };
 }
 
-export function tableContent(
-  bands: readonly PlacedRow[][],
-  { headerRows }: PlacedGrid,
-  worded: boolean,
-): Content {
+/** The outline of a table's rows on each page, or in each column. */
+function outlineRows(bands: readonly PlacedRow[][], { columns }: PlacedGrid): Region[] {
+  const frames: Frame[] = [];
+  for (const band of bands) {
+    const { page, left, top } = ((band[0] as PlacedRow).cells[0] as PlacedCell).frame;
+    const last = frames.at(-1);
+    if (last?.page === page && last.left === left) last.height += heightOfRows(band);
+    else frames.push({ page, left, top, width: sum(columns), height: heightOfRows(band) });
+  }
+  return frames.map(regionOf);
+}
+
+export function tableContent(bands: readonly PlacedRow[][], grid: PlacedGrid, worded: boolean): Content {
   const cells = cellsOf(bands.flat());
   return {
     ...textContent(cells.flatMap(linesIn), worded),
     lines: bands.flatMap((band) => linesAcross(cellsOf(band), worded)),
-    cells: cells.map((cell) => cellOf(cell, headerRows, worded)),
+    cells: cells.map((cell) => cellOf(cell, grid.headerRows, worded)),
+    frames: outlineRows(bands, grid),
   };
 }

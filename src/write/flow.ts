@@ -1,7 +1,9 @@
 // What DOCX and ODT share: lines joined back into flowing runs, and named paragraph styles.
 import { TWIP } from '../layout/guards.js';
 import {
+  endsInBreak,
   type Format,
+  hasText,
   type Look,
   type Placed,
   type PlacedGrid,
@@ -19,7 +21,7 @@ export interface FlowRun {
   pad?: number;
 }
 
-/** Without `guarded`, the guards are left out. */
+/** Without `guarded`, the guards are left out, and so are the line breaks that nobody typed. */
 export function flowRuns({ lines, format }: SetText, guarded = true): FlowRun[] {
   const runs: FlowRun[] = [];
   const add = ({ text, look, pad: given }: FlowRun) => {
@@ -28,13 +30,16 @@ export function flowRuns({ lines, format }: SetText, guarded = true): FlowRun[] 
     if (last?.look === look && last.pad === pad) last.text += text;
     else runs.push({ text, look, pad });
   };
-  for (const [index, { phrases, hanging, ending }] of lines.entries()) {
+  for (const [index, line] of lines.entries()) {
+    const { phrases, hanging, ending, breaks } = line;
     for (const phrase of phrases) if (!phrase.generated) add(phrase);
     if (hanging && (guarded || ending === 'wrap')) add(hanging);
     const look = runs.at(-1)?.look;
+    if (!look || !hasText(line) || !endsInBreak(line)) continue;
     // A line break lies inside a value that goes on after it, and in no other kind of run.
-    const within = look?.inline?.role === 'value' && lines[index + 1]?.phrases[0]?.look === look;
-    if (look && ending === 'break') add({ text: '\n', look: look.inline && !within ? format.look : look });
+    const within = look.inline?.role === 'value' && lines[index + (breaks ?? 1)]?.phrases[0]?.look === look;
+    const text = guarded || breaks ? '\n'.repeat(breaks ?? 1) : ending === 'cut' ? '' : ' ';
+    if (text) add({ text, look: look.inline && !within ? format.look : look });
   }
   return runs;
 }

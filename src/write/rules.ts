@@ -1,5 +1,12 @@
 // A table's rules and shading.
-import { cellsOf, type Frame, type PlacedCell, type PlacedGrid, type PlacedRow } from '../layout/placed.js';
+import {
+  cellsOf,
+  type Frame,
+  type PlacedCell,
+  type PlacedGrid,
+  type PlacedRow,
+  type Shade,
+} from '../layout/placed.js';
 import { rounded } from '../model/numbers.js';
 
 export const SIDES = ['top', 'left', 'bottom', 'right'] as const;
@@ -44,7 +51,7 @@ export function rulesOf(grid: PlacedGrid, rows: readonly PlacedRow[] = grid.rows
   return [...rules, ...cells.flatMap((cell) => (cell.grid ? rulesOf(cell.grid) : []))];
 }
 
-export function shadingOf(rows: readonly PlacedRow[]): (Frame & { color: string })[] {
+export function shadingOf(rows: readonly PlacedRow[]): Shade[] {
   return cellsOf(rows).flatMap(({ frame, fill, grid }) => [
     ...(fill ? [{ ...frame, color: fill }] : []),
     ...shadingOf(grid?.rows ?? []),

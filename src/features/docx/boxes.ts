@@ -1,6 +1,5 @@
 // Text boxes (ECMA-376 Part 1, 20.4.2.38, and Part 4, 19.1.2.22). `text-box` itself follows the dialect.
 import {
-  CELL_PADDING,
   cellsOf,
   type Layout,
   type PlacedCell,
@@ -113,7 +112,7 @@ export const boxes: Feature[] = [
       context.cell = (cell, standing, write) => {
         if (!isBoxed(cell)) return write(standing);
         const size = {
-          width: cell.frame.width - 2 * CELL_PADDING.x,
+          width: cell.frame.width - 2 * block.padding,
           height: cell.lines.length * cell.format.lineHeight,
         };
         return hostParagraph(size.height, standing, textBox(size, [write(LOOSE)], context));

@@ -3,7 +3,14 @@
 
 import { hangingOf } from '../../layout/guards.js';
 import { piecesOf } from '../../layout/phrases.js';
-import type { Layout, Line, Placed, PlacedText, SetText } from '../../layout/placed.js';
+import {
+  endsInBreak,
+  type Layout,
+  type Line,
+  type Placed,
+  type PlacedText,
+  type SetText,
+} from '../../layout/placed.js';
 import { ParagraphStyles, purposeOf } from '../../write/flow.js';
 import { el, type Xml } from '../../write/xml.js';
 import type { Feature } from '../feature.js';
@@ -33,9 +40,7 @@ function breaksAs(wanted: Between, ...markup: Xml[]): Required<Pick<Feature, 'ho
       // For each paragraph, whether each break that is still to be written is a wanted one.
       const waiting = new Map<SetText, boolean[]>();
       const verdicts = ({ lines }: SetText) =>
-        lines.flatMap((line, index) =>
-          line.ending === 'break' ? wanted(line, lines[index + 1] as Line) : [],
-        );
+        lines.flatMap((line, index) => (endsInBreak(line) ? wanted(line, lines[index + 1] as Line) : []));
       return context.runs.during(
         (runs, write, text) => {
           const chosen = waiting.get(text) ?? verdicts(text);

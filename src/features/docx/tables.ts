@@ -1,7 +1,6 @@
 // Merged cells, and tables among, inside and round other content (ECMA-376 Part 1, 17.4).
 import { TWIP } from '../../layout/guards.js';
 import {
-  CELL_PADDING,
   cellsOf,
   type Layout,
   type Placed,
@@ -110,7 +109,7 @@ function framing(withTables: boolean): Pick<Feature, 'kind' | 'layer' | 'holds' 
       const { layout, dialect, body } = context;
       // An inner table's indent is to its edge in every dialect.
       const own =
-        block.kind === 'table' && dialect < 15 ? { ...block, offset: block.offset - CELL_PADDING.x } : block;
+        block.kind === 'table' && dialect < 15 ? { ...block, offset: block.offset - block.padding } : block;
       if (block !== opening(layout, withTables).at(-1)) return inner(own);
       // The room after the last block goes outside the cell, where it may run past the foot of the page.
       const foot = block.kind === 'table' ? spacerAfter({ ...block, gap: 0 }).standing.gap : 0;

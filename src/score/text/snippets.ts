@@ -8,6 +8,7 @@ import type { Lexicon, Words } from './words.js';
 export interface Scorable
   extends Pick<TruthElement, 'id' | 'kind' | 'features' | 'expect' | 'ordered' | 'text' | 'spans'> {
   lines: Joinable[];
+  cells?: { lines: Joinable[] }[];
 }
 
 /** Where a snippet was found. Places count the words of the output. */
@@ -98,10 +99,8 @@ export function snippetsOf(elements: readonly Scorable[], lexicon: Lexicon): Sni
         const text = element.text.slice(start, end);
         return { id: `${element.id}:${start}`, kind: element.kind, features, expect, text, lines: [] };
       });
-  for (const { lines } of elements)
-    lines.forEach(({ text, end }, index) => {
-      if (end && text.endsWith('-')) lexicon.allowBreak(text, lines[index + 1]?.text ?? '', end === 'tight');
-    });
+  for (const element of elements)
+    for (const { lines } of element.cells ?? [element]) lexicon.allowBreaks(lines);
   let offset = 0;
   const snippets = [...elements, ...elements.flatMap(hidden)].flatMap((element): Snippet[] => {
     const { id, kind, features, expect, ordered = true } = element;

@@ -8,7 +8,7 @@ import { zip } from '../zip.js';
 import { MAIN_PART, twips } from './context.js';
 import { contentTypesPart, relationshipsPart, WORD_TYPE, wordPart } from './part.js';
 import { brokenText } from './runs.js';
-import { justification, runProperties } from './styles.js';
+import { justification, runProperties, shading } from './styles.js';
 
 function htmlOf(blocks: PlacedText[]): string {
   const run = ({ text, look }: FlowRun): Child => {
@@ -24,9 +24,9 @@ function htmlOf(blocks: PlacedText[]): string {
     );
   };
   const paragraphs = blocks.map((block) => {
-    const [{ look, align, spaceAfter }, level] = [block.format, headingLevel(purposeOf(block))];
+    const [{ look, align, spaceAfter, fill }, level] = [block.format, headingLevel(purposeOf(block))];
     const font = `font-family:'${look.font.replace(/['\\]/g, '\\$&')}';font-size:${look.size}pt`;
-    const style = `${font};text-align:${align};margin:0 0 ${spaceAfter}pt`;
+    const style = `${font};text-align:${align};margin:0 0 ${spaceAfter}pt${fill ? `;background:#${fill}` : ''}`;
     return el(level ? `h${level}` : 'p', { style }, flowRuns(block, false).map(run));
   });
   const charset = el('meta', { 'http-equiv': 'Content-Type', content: 'text/html; charset=utf-8' });
@@ -63,9 +63,10 @@ function rtfText(text: string): string {
 
 function rtfOf(blocks: PlacedText[]): string {
   const runs = blocks.map((block) => flowRuns(block, false));
-  const [fonts, colors] = (['font', 'color'] as const).map((key) => [
-    ...new Set(runs.flat().map(({ look }) => look[key])),
-  ]) as [string[], string[]];
+  const looks = runs.flat().map(({ look }) => look);
+  const fonts = [...new Set(looks.map(({ font }) => font))];
+  const fills = blocks.flatMap(({ format }) => format.fill ?? []);
+  const colors = [...new Set([...looks.map(({ color }) => color), ...fills])];
   const run = ({ text, look: { font, size, color, bold, italic, inline } }: FlowRun) => {
     const words = [
       `f${fonts.indexOf(font)}`,
@@ -84,10 +85,10 @@ function rtfOf(blocks: PlacedText[]): string {
       .map(([red, green, blue]) => `\\red${red}\\green${green}\\blue${blue};`)
       .join('')}}`,
   ];
-  const paragraphs = blocks.map(
-    ({ format }, at) =>
-      `\\pard\\q${format.align[0]}\\sa${twips(format.spaceAfter)}${runs[at]?.map(run).join('')}\\par`,
-  );
+  const paragraphs = blocks.map(({ format: { align, spaceAfter, fill } }, at) => {
+    const background = fill ? `\\cbpat${colors.indexOf(fill) + 1}` : '';
+    return `\\pard\\q${align[0]}\\sa${twips(spaceAfter)}${background}${runs[at]?.map(run).join('')}\\par`;
+  });
   return `{\\rtf1\\ansi\\uc1${[...tables, ...paragraphs].join('\r\n')}}`;
 }
 
@@ -99,6 +100,7 @@ function docxOf(blocks: PlacedText[]): Promise<Uint8Array> {
       el(
         'w:pPr',
         {},
+        block.format.fill && shading(block.format.fill),
         el('w:spacing', { 'w:after': twips(block.format.spaceAfter) }),
         justification(block.format.align),
       ),

@@ -5,7 +5,7 @@ import { type Child, el, type Xml } from '../xml.js';
 import { type DocxContext, twips } from './context.js';
 import { keeps } from './paragraph.js';
 import { counted, textNode } from './runs.js';
-import { indentation, justification, runProperties } from './styles.js';
+import { indentation, justification, runProperties, shading } from './styles.js';
 
 function setting(name: string, value: string): Xml {
   return el(name, { 'm:val': value });
@@ -79,6 +79,7 @@ export function equation(block: PlacedEquation, context: DocxContext): Xml {
     'w:pPr',
     {},
     keeps(block),
+    format.fill && shading(format.fill),
     number && el('w:tabs', {}, stop('center', frame.width / 2), stop('right', frame.width)),
     // A line of exact height would cut off what hangs below it.
     el('w:spacing', { 'w:after': twips(gap), 'w:line': twips(frame.height), 'w:lineRule': 'atLeast' }),

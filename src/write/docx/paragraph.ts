@@ -5,7 +5,7 @@ import { type Purpose, purposeOf, type Standing } from '../flow.js';
 import { type Child, el, type Xml } from '../xml.js';
 import { type DocxContext, twips, val } from './context.js';
 import { runsOf, textNode } from './runs.js';
-import { indentation, justification, runProperties, styleId } from './styles.js';
+import { indentation, justification, runProperties, shading, styleId } from './styles.js';
 
 export function keeps({ keepWithNext, keepWhole, breakBefore }: Standing): Child {
   return [
@@ -41,6 +41,7 @@ export function paragraph(
     id !== 'Normal' && val('w:pStyle', id),
     keeps(standing),
     label && el('w:numPr', {}, val('w:ilvl', label.level - 1), val('w:numId', label.series.id)),
+    format.fill && shading(format.fill),
     tabStop !== undefined && el('w:tabs', {}, el('w:tab', { 'w:val': 'left', 'w:pos': twips(tabStop) })),
     standing.gap !== format.spaceAfter && el('w:spacing', { 'w:after': twips(standing.gap) }),
     // A list's own indents would take the place of the style's.

@@ -38,6 +38,10 @@ export function justification(align: Alignment): Xml {
   return val('w:jc', align === 'justify' ? 'both' : align);
 }
 
+export function shading(fill: string): Xml {
+  return el('w:shd', { 'w:val': 'clear', 'w:color': 'auto', 'w:fill': fill.toUpperCase() });
+}
+
 /** All four scripts' fonts, so that it does not matter which script a renderer takes a symbol for. */
 export function fonts(name: string): Xml {
   return el('w:rFonts', { 'w:ascii': name, 'w:hAnsi': name, 'w:eastAsia': name, 'w:cs': name });

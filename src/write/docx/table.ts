@@ -13,6 +13,7 @@ import { coverOf, ruledSides } from '../rules.js';
 import { el, type Xml } from '../xml.js';
 import { type DocxContext, twips, val } from './context.js';
 import { hostParagraph, paragraph } from './paragraph.js';
+import { shading } from './styles.js';
 
 const BORDER = {
   'w:val': 'single',
@@ -34,18 +35,17 @@ function width(name: string, points: number): Xml {
 }
 
 function properties(
-  { rules, columns, offset, headerRows }: PlacedGrid,
+  { rules, columns, offset, padding, headerRows }: PlacedGrid,
   nested: boolean,
   context: DocxContext,
 ): Xml {
-  const { x, y } = CELL_PADDING;
   const sides: string[] = BORDERS[rules];
   return el(
     'w:tblPr',
     {},
     width('w:tblW', sum(columns)),
     // Before Word 2013 it is the first cell's text that stands at the indent, not the table's edge.
-    width('w:tblInd', offset + (context.dialect < 15 && !nested ? x : 0)),
+    width('w:tblInd', offset + (context.dialect < 15 && !nested ? padding : 0)),
     sides.length > 0 &&
       el(
         'w:tblBorders',
@@ -57,10 +57,10 @@ function properties(
     el(
       'w:tblCellMar',
       {},
-      width('w:top', y - (sides.includes('insideH') ? RULE.width : 0)),
-      width('w:left', x),
+      width('w:top', CELL_PADDING.y - (sides.includes('insideH') ? RULE.width : 0)),
+      width('w:left', padding),
       width('w:bottom', 0),
-      width('w:right', x),
+      width('w:right', padding),
     ),
     el('w:tblLook', { 'w:val': headerRows > 0 ? '0620' : '0600' }),
   );
@@ -86,7 +86,7 @@ function cellOf(
     columnSpan > 1 && val('w:gridSpan', columnSpan),
     rowSpan > 1 && (row === cell.row ? val('w:vMerge', 'restart') : el('w:vMerge')),
     underHeader && el('w:tcBorders', {}, el('w:bottom', BORDER)),
-    fill && el('w:shd', { 'w:val': 'clear', 'w:color': 'auto', 'w:fill': fill.toUpperCase() }),
+    fill && shading(fill),
   );
   const shown = row === cell.row ? cell : { ...cell, lines: [] };
   const plain = (where: Standing) => paragraph(shown, 'cell', where, context);

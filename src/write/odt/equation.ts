@@ -4,7 +4,7 @@ import { linear } from '../../math/tree.js';
 import { el, type Xml, xmlPart } from '../xml.js';
 import { type OdtContext, pt } from './context.js';
 import { mathMl, starMath } from './mathml.js';
-import { frame, span, standingProperties } from './paragraph.js';
+import { fillProperties, frame, span, standingProperties } from './paragraph.js';
 import { EMBEDDED, settingsPart } from './part.js';
 
 export function equation(block: PlacedEquation, context: OdtContext): Xml {
@@ -34,6 +34,7 @@ export function equation(block: PlacedEquation, context: OdtContext): Xml {
     'style:line-height-at-least': pt(block.frame.height),
     'fo:text-align': number ? 'start' : 'center',
     ...standingProperties(block),
+    ...fillProperties(block.format),
   };
   const inside =
     number &&

@@ -1,5 +1,6 @@
 import type { Label } from '../../layout/numbering.js';
 import {
+  type Format,
   type Frame,
   type Look,
   PICTURE_LEADING,
@@ -34,6 +35,10 @@ export function standingProperties({ gap, keepWhole, keepWithNext, breakBefore }
     'fo:keep-with-next': keepWithNext ? 'always' : undefined,
     'fo:break-before': breakBefore ? 'page' : undefined,
   };
+}
+
+export function fillProperties({ fill }: Format): Attributes {
+  return { 'fo:background-color': fill && `#${fill}` };
 }
 
 function note(placed: PlacedNote, context: OdtContext): Xml {
@@ -80,7 +85,8 @@ export function paragraph(
     standing.gap === format.spaceAfter &&
     !standing.keepWhole &&
     !standing.keepWithNext &&
-    !standing.breakBefore;
+    !standing.breakBefore &&
+    !format.fill;
   const level = headingLevel(purpose);
   // An empty name takes a heading out of the outline's numbering.
   const list = level && context.outline && text.label?.series !== context.outline ? '' : undefined;
@@ -98,7 +104,7 @@ export function paragraph(
       ? parent
       : context.automatic(
           'paragraph',
-          { ...standingProperties(standing), ...indents },
+          { ...standingProperties(standing), ...indents, ...fillProperties(format) },
           { parent, list, inside },
         );
   const plain = (all: FlowRun[]) =>

@@ -26,8 +26,8 @@ function cellOf(cell: PlacedCell, grid: PlacedGrid, context: OdtContext): Xml {
     ),
     'fo:padding-top': pt(CELL_PADDING.y - (ruled.top ? RULE.width : 0)),
     'fo:padding-bottom': pt(0),
-    'fo:padding-left': pt(CELL_PADDING.x),
-    'fo:padding-right': pt(CELL_PADDING.x),
+    'fo:padding-left': pt(grid.padding),
+    'fo:padding-right': pt(grid.padding),
   });
   const attributes = {
     'table:style-name': style,

@@ -2,6 +2,7 @@
 import {
   BASELINE,
   cellsOf,
+  hasText,
   type Line,
   linesIn,
   type Placed,
@@ -44,8 +45,9 @@ function show(lines: Line[], context: PdfContext): string {
 }
 
 export function textMarks(lines: readonly Line[], tag: Tag | undefined, context: PdfContext): Mark[] {
+  const shown = lines.filter(hasText);
   const groups =
-    context.lineByLine || lines[0]?.turn ? lines.map((line) => [line]) : [...byPage(lines).values()];
+    context.lineByLine || shown[0]?.turn ? shown.map((line) => [line]) : [...byPage(shown).values()];
   return groups.map((own) => ({
     page: (own[0] as Line).page,
     tag,

@@ -2,7 +2,7 @@
 import { NOTE_RULE, type Placed, type Running } from '../../layout/placed.js';
 import { byPage, textMarks } from './blocks.js';
 import type { Mark, Painting, PdfContext, Tag } from './context.js';
-import { strokeRules } from './operators.js';
+import { fillFrame, strokeRules } from './operators.js';
 
 const WATERMARK = { opacity: 0.18, delay: 9 };
 
@@ -44,7 +44,7 @@ export class Outline {
 
 /** The marks of each page in reading order. A block is asked for only when the pages before it have been taken. */
 export function* pagesOf(paintingOf: (block: Placed) => Painting, context: PdfContext): Generator<Mark[]> {
-  const { blocks, header, footer, noteRules, pageCount } = context.layout;
+  const { blocks, header, footer, noteRules, pageCount, shading } = context.layout;
   const body = new Map<number, Mark[]>();
   const notes = byPage<Mark>(
     noteRules.map((rule) => ({
@@ -53,6 +53,9 @@ export function* pagesOf(paintingOf: (block: Placed) => Painting, context: PdfCo
     })),
   );
   const layers = [
+    byPage<Mark>(
+      shading.map((shade) => ({ page: shade.page, paint: () => fillFrame(shade, shade.color, context) })),
+    ),
     byPage(running(header, context)),
     body,
     notes,
