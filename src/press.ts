@@ -77,6 +77,17 @@ export interface PressOptions {
   onComposed?(document: Document): void;
 }
 
+/** Document number `index` of a recipe, as the user's transformations leave it, and the model that it is from. */
+export function composeDocument(recipe: Recipe, index: number, fonts: Fonts) {
+  const { profile } = recipe;
+  const streams = streamsFor(profile.seed, originalOf(profile, index));
+  const own = extensionsOf(recipe);
+  const model = withFeatures(chooseModel(recipe, index), profile, streams, own.features);
+  let document = compose(model, streams, own.distributions);
+  for (const transform of own.transforms) document = transform(document, streams, fonts);
+  return { document, model, streams, own };
+}
+
 /** Makes document number `index` of a recipe, once for each platform. It depends on no other document. */
 export function* press(
   recipe: Recipe,
@@ -85,11 +96,7 @@ export function* press(
   { wanted, onComposed }: PressOptions = {},
 ): Generator<PressedFile> {
   const { profile } = recipe;
-  const streams = streamsFor(profile.seed, originalOf(profile, index));
-  const own = extensionsOf(recipe);
-  const model = withFeatures(chooseModel(recipe, index), profile, streams, own.features);
-  let document = compose(model, streams, own.distributions);
-  for (const transform of own.transforms) document = transform(document, streams, fonts);
+  const { document, model, streams, own } = composeDocument(recipe, index, fonts);
   onComposed?.(document);
   const layout = afterTransformations(profile, () => layOut(document, fonts, mustBeWhole));
   const platforms = platformsOf(profile, index).map(platformNamed);

@@ -2,10 +2,10 @@
 import { existsSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { MANIFEST, pathsOf } from '../corpus/names.js';
-import { mustBeFolder, openCorpus, readPressed, readTruth } from '../corpus/read.js';
+import { mustBeFolder, openCorpus, readChecked, readTruth } from '../corpus/read.js';
 import { InputError, unknownName } from '../model/errors.js';
 import { originalOf, platformsOf } from '../model/profile.js';
-import { FILE_FORMATS } from '../model/truth.js';
+import { FILE_FORMATS, type Truth } from '../model/truth.js';
 import { platformNamed } from '../platform/platforms.js';
 import type { Scorable } from '../score/text/snippets.js';
 import { openBenchmarkDp } from './benchmarkdp.js';
@@ -23,7 +23,9 @@ export interface Case {
   /** The one feature that it shows. The file before it is its plain twin. */
   feature?: string;
   isTwin?: true;
-  /** Refuses a file that is known to have changed since its truth was written. */
+  /** The whole truth, which only a corpus has. */
+  truth?(): Promise<Truth>;
+  /** Refuses a file or a truth that is known to have changed since it was written. */
   check?(): Promise<unknown>;
   read(): Promise<{ elements: Scorable[]; pages: number | undefined }>;
 }
@@ -55,14 +57,15 @@ export async function openCases(folder: string): Promise<Cases> {
       `${folder} is not a corpus: it has no ${MANIFEST}, and no GroundTruth folder as BenchmarkDP's have`,
     );
   }
-  const { profile } = await openCorpus(folder);
+  const corpus = await openCorpus(folder);
+  const { profile } = corpus.manifest;
   const { name, count, plan } = profile;
   function* cases(): Generator<Case> {
     for (let index = 0; index < count; index++) {
       for (const platform of platformsOf(profile, index)) {
         const paths = pathsOf(index, platform);
         const read = async () => {
-          const { elements, pages } = await readTruth(folder, paths);
+          const { elements, pages } = await readTruth(corpus, paths);
           return { elements: elements.map(scorable), pages: pages.length };
         };
         const { format } = platformNamed(platform);
@@ -76,7 +79,8 @@ export async function openCases(folder: string): Promise<Cases> {
           cluster: String(originalOf(profile, index)),
           feature: plan?.documents[index]?.feature,
           isTwin: plan?.documents[index + 1]?.feature ? true : undefined,
-          check: () => readPressed(folder, paths),
+          check: () => Promise.all([readChecked(corpus, paths, 'file'), readChecked(corpus, paths, 'truth')]),
+          truth: () => readTruth(corpus, paths),
           read,
         };
       }

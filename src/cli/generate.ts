@@ -1,3 +1,4 @@
+import { basename, dirname } from 'node:path';
 import type { Command } from 'commander';
 import { builtInNames } from '../package.js';
 import { type CorpusOptions, overridesOf, withCorpusOptions, writeCorpus } from './corpus.js';
@@ -11,6 +12,8 @@ export function addGenerate(program: Command): void {
     )
     .action(async (profile: string, options: CorpusOptions) => {
       const { openProfile } = await import('../recipe/open.js');
-      await writeCorpus(await openProfile(profile, overridesOf(options)), options, true);
+      const { MANIFEST } = await import('../corpus/names.js');
+      const original = basename(profile) === MANIFEST ? dirname(profile) : undefined;
+      await writeCorpus(await openProfile(profile, overridesOf(options)), options, true, original);
     });
 }

@@ -7,15 +7,14 @@ import { InputError } from '../model/errors.js';
 import type { Recipe } from '../model/profile.js';
 import { VERSION } from '../package.js';
 import { finalNameOf, isBeingWritten, writeNew, writeWhole } from './files.js';
-import { manifestText, readManifest } from './manifest.js';
+import { manifestText, readManifest, type StoredManifest } from './manifest.js';
 import { filesBelow, INDEX, MANIFEST, roleOf } from './names.js';
 import { inTheWay, inUse, mustAllowFolder } from './out.js';
 import { isSealedYaml } from './seal.js';
 
-type Stored = NonNullable<Awaited<ReturnType<typeof readManifest>>>;
-
-function difference(old: Stored, { profile }: Recipe): string {
-  if (old.truthpress !== VERSION) return `truthpress ${old.truthpress} wrote it`;
+function difference(old: StoredManifest, { profile }: Recipe): string {
+  if (old.truthpress !== VERSION)
+    return `truthpress ${old.truthpress} wrote it, and only that version can finish or rebuild it`;
   const keys = Object.keys(profile) as (keyof typeof profile)[];
   const key = keys.find((each) => JSON.stringify(profile[each]) !== JSON.stringify(old.profile[each]));
   if (key === 'modules') return 'its modules differ';

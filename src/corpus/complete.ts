@@ -10,19 +10,21 @@ import { codeOf, finalNameOf, readIfPresent, sha256, writeWhole } from './files.
 import { manifestText } from './manifest.js';
 import { INDEX, MANIFEST, pathsOf, roleOf } from './names.js';
 import { indexAt, type Queue } from './queue.js';
+import { readSealedMeta } from './reference.js';
 import { Shares } from './shares.js';
-import { type Job, sealedMeta } from './store.js';
+import type { Job } from './store.js';
 
 export async function complete(job: Job, queue: Queue, indexed: boolean) {
   const { folder, recipe } = job;
   const totals = { documents: queue.size, files: 0, pages: 0, words: 0 };
+  const manifest = { path: MANIFEST, sha256: sha256(manifestText(recipe)) };
   let shares = new Shares(recipe);
   const disturbed = (path: string) =>
     new RunError(`${join(folder, path)} changed during this run. Is another one writing there?`);
   const rowsOf = (index: number): string => {
     const files = platformsOf(recipe.profile, index).map((platform) => {
       const paths = pathsOf(index, platform);
-      const sealed = sealedMeta(job, paths);
+      const sealed = readSealedMeta(job, paths);
       if (!sealed) throw disturbed(paths.meta);
       const row: IndexRow = {
         path: paths.file,
@@ -30,6 +32,7 @@ export async function complete(job: Job, queue: Queue, indexed: boolean) {
         platform,
         truth: { path: paths.truth, sha256: sealed.hashes.truth },
         meta: { path: paths.meta, sha256: sha256(sealed.text) },
+        manifest,
       };
       return { row, meta: sealed.meta };
     });

@@ -3,7 +3,7 @@ import type { Profile } from '../model/profile.js';
 import { pairOf, pairsAmong, pairsIn } from '../plan/meeting.js';
 import { scopeOf, sharedPlatforms } from '../plan/trial.js';
 import { allPaths } from './names.js';
-import { readTruth } from './read.js';
+import { openCorpus, readTruth } from './read.js';
 
 export interface Coverage {
   of: 'features' | 'pairs';
@@ -28,8 +28,9 @@ export async function coverageOf(folder: string, profile: Profile): Promise<Cove
     ? shared.map(([a, b]) => pairOf(a.name, b.name)).filter((pair) => !ruledOut.has(pair))
     : features.map(({ name }) => name);
   const missing = new Set(feasible);
+  const corpus = await openCorpus(folder);
   for (const paths of allPaths(profile)) {
-    const truth = await readTruth(folder, paths);
+    const truth = await readTruth(corpus, paths);
     for (const met of ofPairs ? pairsIn(truth, nested) : truth.elements.flatMap((each) => each.features))
       missing.delete(met);
   }

@@ -8,6 +8,7 @@ import { Crew } from './crew.js';
 import { MANIFEST } from './names.js';
 import { withSign } from './out.js';
 import { queueOf, type Shard, take } from './queue.js';
+import { mapIndexIfPresent, openOriginal } from './reference.js';
 import { stampOf } from './seal.js';
 import type { Share } from './shares.js';
 import { type Job, pressing, storeDocument } from './store.js';
@@ -21,6 +22,8 @@ export interface GenerateOptions {
   jobs?: number;
   /** Write only this part, and no index. */
   shard?: Shard;
+  /** The folder of the corpus that is being rebuilt. A file that comes out with other bytes than it has there fails the run. */
+  original?: string;
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -55,6 +58,7 @@ export async function generate(recipe: Recipe, out: string, options: GenerateOpt
   if (shard && force)
     throw new InputError('with --force, each shard would remove the others’ files. Empty the folder first.');
   const job: Job = { folder: out, recipe, stamp: stampOf(recipe), keepModels };
+  if (options.original !== undefined) job.original = await openOriginal(options.original, recipe, out);
   const resaved = recipe.profile.platforms.find((name) => platformNamed(name).via);
   const office = resaved && (await import('../office/save.js'));
   const suite = office && (await office.findSuite(resaved));
@@ -69,6 +73,7 @@ export async function generate(recipe: Recipe, out: string, options: GenerateOpt
         ? undefined
         : started(pressing(recipe, index));
     await claim(out, recipe, options, sign);
+    job.index = await mapIndexIfPresent(out);
     onProgress?.(0, queue.size);
     if (index !== undefined)
       await crew.run(

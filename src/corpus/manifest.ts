@@ -1,12 +1,11 @@
 import { join } from 'node:path';
 import { InputError } from '../model/errors.js';
-import { CORPUS_FORMAT, type Manifest, manifestSchema } from '../model/manifest.js';
-import { modulesIn, withModules } from '../model/modules.js';
+import { CORPUS_FORMAT, type Manifest, storedManifestSchema } from '../model/manifest.js';
 import type { Recipe } from '../model/profile.js';
 import { firstFault } from '../model/schema.js';
 import { VERSION } from '../package.js';
 import { VOCABULARY } from '../platform/platforms.js';
-import { readIfPresent } from './files.js';
+import { readIfPresent, sha256 } from './files.js';
 import { MANIFEST } from './names.js';
 
 export function manifestText({ profile, models }: Recipe): string {
@@ -14,8 +13,14 @@ export function manifestText({ profile, models }: Recipe): string {
   return `${JSON.stringify(manifest, null, 2)}\n`;
 }
 
+/** A manifest as it is on disk. Its models may be another version's, and are not fit to be pressed. */
+export interface StoredManifest extends Manifest {
+  text: string;
+  sha256: string;
+}
+
 /** The folder's manifest, if it has a file of that name. */
-export async function readManifest(folder: string) {
+export async function readManifest(folder: string): Promise<StoredManifest | undefined> {
   const path = join(folder, MANIFEST);
   const text = (await readIfPresent(path))?.toString();
   if (text === undefined) return undefined;
@@ -27,8 +32,8 @@ export async function readManifest(folder: string) {
   } catch (error) {
     throw refusal((error as Error).message);
   }
-  const result = manifestSchema(withModules(VOCABULARY, modulesIn(json))).safeParse(json);
-  if (result.success) return { ...result.data, text };
+  const result = storedManifestSchema(VOCABULARY).safeParse(json);
+  if (result.success) return { ...(json as Manifest), text, sha256: sha256(text) };
   // A later format may have other keys too, and its number is the cause to name.
   const issues = result.error.issues.filter(({ path: [key] }) => key === 'format');
   throw refusal(firstFault(issues.length > 0 ? issues : result.error.issues).message);

@@ -33,10 +33,15 @@ export function* allPaths(extent: Extent): Generator<Paths> {
     for (const platform of platformsOf(extent, index)) yield pathsOf(index, platform);
 }
 
+/** The number of the document that a path belongs to, or NaN. */
+export function indexIn(path: string): number {
+  return Number(/^files\/\d+\/(\d{6})/.exec(path)?.[1]);
+}
+
 /** `kept` is a Document or a Variant from `--keep-models`: the user may edit those. */
 export function roleOf(path: string, extent: Extent): 'pressed' | 'kept' | undefined {
   if (path === MANIFEST || path === INDEX) return 'pressed';
-  const index = Number(/^files\/\d+\/(\d{6})/.exec(path)?.[1]);
+  const index = indexIn(path);
   if (
     !(index < extent.count) ||
     !platformsOf(extent, index).some((platform) => Object.values(pathsOf(index, platform)).includes(path))

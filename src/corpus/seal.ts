@@ -1,5 +1,6 @@
 // Metadata and kept models carry a checksum of the rest of their text. It tells a file that is
 // still as truthpress wrote it from one that the user has changed, without pressing it again.
+import type { Document } from '../model/document.js';
 import type { Recipe } from '../model/profile.js';
 import type { Meta } from '../model/truth.js';
 import { VERSION } from '../package.js';
@@ -9,6 +10,8 @@ import { sha256 } from './files.js';
 export interface Hashes {
   file: string;
   truth: string;
+  /** Of the Document, where the user's modules had a part in it. */
+  document?: string;
 }
 
 function checksum(text: string): string {
@@ -16,9 +19,13 @@ function checksum(text: string): string {
 }
 
 /** Tells one recipe's files from another's. A file does not depend on the count or on the other platforms. */
-export function stampOf({ profile, models }: Recipe): string {
+export function stampOf({ profile, models }: Recipe, version = VERSION): string {
   const { count: _, platforms, plan, modelWeights, ...rest } = profile;
-  return checksum(JSON.stringify([VERSION, rest, plan ? platforms : [modelWeights, models]]));
+  return checksum(JSON.stringify([version, rest, plan ? platforms : [modelWeights, models]]));
+}
+
+export function hashDocument(document: Document): string {
+  return sha256(JSON.stringify(document, (key, value) => (key === 'origin' ? undefined : value)));
 }
 
 export function sealMeta(meta: Meta, hashes: Hashes, stamp: string): string {

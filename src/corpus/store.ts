@@ -4,37 +4,67 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../model/errors.js';
 import { platformsOf, type Recipe } from '../model/profile.js';
+import type { Meta } from '../model/truth.js';
 import { platformNamed } from '../platform/platforms.js';
-import { type PressedFile, press } from '../press.js';
+import { composeDocument, type PressedFile, press } from '../press.js';
 import { fontsAt } from '../recipe/fonts.js';
 import { toYaml } from '../recipe/serialise.js';
 import { mindDocument } from './engine.js';
 import { sha256, writeNew } from './files.js';
 import { type Paths, pathsOf } from './names.js';
-import { sealMeta, sealYaml, unsealMeta } from './seal.js';
+import { describeMismatch, findMismatch, type Reference, readSealedMeta } from './reference.js';
+import { type Hashes, hashDocument, sealMeta, sealYaml } from './seal.js';
 
-/** What any thread needs to store a corpus's documents. */
-export interface Job {
-  folder: string;
+/** What any thread needs to store a corpus's documents. It is also the reference to the folder that is written. */
+export interface Job extends Reference {
   recipe: Recipe;
-  stamp: string;
   keepModels: boolean;
+  /** The corpus that is being rebuilt. */
+  original?: Reference;
 }
 
-/** A file's metadata, if that is there as this recipe wrote it. */
-export function sealedMeta({ folder, stamp }: Job, paths: Paths) {
-  const path = join(folder, paths.meta);
-  const text = existsSync(path) ? readFileSync(path, 'utf8') : '';
-  const sealed = text ? unsealMeta(text, stamp) : undefined;
-  return sealed && paths.file.endsWith(`/${sealed.meta.document}`) ? { ...sealed, text } : undefined;
+/** LibreOffice's bytes differ each time, so of a file that it saves only the truth can be compared. */
+function selectComparable({ platform }: Meta, hashes: Hashes): Partial<Hashes> {
+  return platformNamed(platform).via ? { truth: hashes.truth } : hashes;
 }
 
-function isWhole(job: Job, paths: Paths): boolean {
+/** Fails if the folder, or the corpus that is being rebuilt, knows this file to have other bytes. */
+export function mustMatchCorpus(job: Job, meta: Meta, hashes: Hashes): void {
+  const paths = pathsOf(meta.index, meta.platform);
+  for (const reference of [job.original ?? [], job].flat()) {
+    const path = findMismatch(reference, paths, selectComparable(meta, hashes));
+    if (path) throw describeMismatch(path, job.recipe);
+  }
+}
+
+/**
+ * A module may depend on data that the recipe knows nothing of. So a stored file stands only if the modules
+ * give the same Document today, and is written again for comparison if one of their features is in it.
+ */
+function isUnaffectedByModules(
+  { profile }: Recipe,
+  meta: Meta,
+  hashes: Hashes,
+  hashNow: () => string,
+): boolean {
+  if (!profile.modules?.length) return true;
+  const features = profile.modules.flatMap((entry) => Object.keys(entry.features));
+  return !features.some((name) => meta.features[name]) && hashes.document === hashNow();
+}
+
+function isWhole(job: Job, paths: Paths, hashNow: () => string): boolean {
   const at = (path: string) => join(job.folder, path);
   const has = (path: string, hash: string) => existsSync(at(path)) && sha256(readFileSync(at(path))) === hash;
   if (job.keepModels && ![paths.document, paths.variant].every((path) => existsSync(at(path)))) return false;
-  const hashes = sealedMeta(job, paths)?.hashes;
-  return hashes !== undefined && has(paths.file, hashes.file) && has(paths.truth, hashes.truth);
+  const sealed = readSealedMeta(job, paths);
+  if (!sealed) return false;
+  const { meta, hashes } = sealed;
+  if (job.original && findMismatch(job.original, paths, selectComparable(meta, hashes))) return false;
+  return (
+    has(paths.file, hashes.file) &&
+    has(paths.truth, hashes.truth) &&
+    isUnaffectedByModules(job.recipe, meta, hashes, hashNow)
+  );
 }
 
 export function changed(path: string): InputError {
@@ -50,11 +80,15 @@ function put(path: string, data: Uint8Array[]): boolean {
 }
 
 /** The metadata goes last: it vouches for the other two. Returns whether anything had to be written. */
-export async function storeFile({ folder, stamp, keepModels }: Job, pressed: PressedFile): Promise<boolean> {
+export async function storeFile(job: Job, pressed: PressedFile): Promise<boolean> {
+  const { folder, recipe, stamp, keepModels } = job;
   const { meta } = pressed;
   const paths = pathsOf(meta.index, meta.platform);
   const [file, truth] = [await pressed.bytes(), pressed.truthBytes];
-  const sealed = sealMeta(meta, { file: sha256(file), truth: sha256(truth) }, stamp);
+  const document = recipe.profile.modules?.length ? hashDocument(pressed.document) : undefined;
+  const hashes = { file: sha256(file), truth: sha256(truth), document };
+  mustMatchCorpus(job, meta, hashes);
+  const sealed = readSealedMeta(job, paths)?.text ?? sealMeta(meta, hashes, stamp);
   mkdirSync(dirname(join(folder, paths.file)), { recursive: true });
   for (const model of keepModels ? (['document', 'variant'] as const) : []) {
     const path = join(folder, paths[model]);
@@ -74,8 +108,12 @@ export function* pressing(recipe: Recipe, index: number, wanted?: string[]): Gen
 
 /** The platforms on which a document is not yet whole: those that LibreOffice saves, or the others. */
 export function missingOf(job: Job, index: number, resaved: boolean): string[] {
-  return platformsOf(job.recipe.profile, index).filter(
-    (name) => Boolean(platformNamed(name).via) === resaved && !isWhole(job, pathsOf(index, name)),
+  const { recipe } = job;
+  let hash: string | undefined;
+  const hashNow = () =>
+    (hash ??= hashDocument(composeDocument(recipe, index, fontsAt(recipe.paths)).document));
+  return platformsOf(recipe.profile, index).filter(
+    (name) => Boolean(platformNamed(name).via) === resaved && !isWhole(job, pathsOf(index, name), hashNow),
   );
 }
 

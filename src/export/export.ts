@@ -3,9 +3,9 @@
 import { parse } from 'node:path';
 import { pathsOf } from '../corpus/names.js';
 import { mustBeOutside } from '../corpus/out.js';
-import { mustHavePlatforms, openCorpus, readMeta, readPressed, readTruth } from '../corpus/read.js';
+import { mustHavePlatforms, openCorpus, readChecked, readMeta, readTruth } from '../corpus/read.js';
 import { InputError, unknownName } from '../model/errors.js';
-import { fileCount, originalOf, platformsOf, type Recipe } from '../model/profile.js';
+import { fileCount, originalOf, platformsOf } from '../model/profile.js';
 import type { Truth } from '../model/truth.js';
 import { platformNamed } from '../platform/platforms.js';
 import { fill } from './folder.js';
@@ -70,8 +70,8 @@ export async function exportCorpus(corpus: string, options: ExportOptions): Prom
   if (!out) throw new InputError('an export needs a folder in "out"');
   const target = targetNamed(options.format);
   checkPictureOptions(target, options);
-  // Only the models' `scan` is read, which needs none of their fonts.
-  const recipe = (await openCorpus(corpus)) as unknown as Recipe;
+  const opened = await openCorpus(corpus);
+  const recipe = opened.manifest;
   const { name, seed, count, platforms: own } = recipe.profile;
   const taken = platformsFor(target, corpus, own, options.platforms);
   const looks = distinctLooks(taken, options).slice(0, target.once ? 1 : undefined);
@@ -99,9 +99,9 @@ export async function exportCorpus(corpus: string, options: ExportOptions): Prom
           index,
           platform,
           format: platformNamed(platform).format,
-          bytes: () => readPressed(corpus, paths),
-          truth: () => (truth ??= readTruth(corpus, paths)),
-          meta: () => readMeta(corpus, paths),
+          bytes: () => readChecked(opened, paths, 'file'),
+          truth: () => (truth ??= readTruth(opened, paths)),
+          meta: () => readMeta(opened, paths),
         };
         yield withImages(stored, recipe, options);
         report?.(++done, total);

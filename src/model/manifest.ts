@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Vocabulary } from './model.js';
-import { type Recipe, resolvedProfileSchema } from './profile.js';
-import { formatVersion, list, mapping, typed } from './schema.js';
+import { count, platformList, type Recipe, resolvedProfileSchema, seed } from './profile.js';
+import { formatVersion, list, mapping, named, typed } from './schema.js';
 
 export const CORPUS_FORMAT = 1;
 
@@ -25,6 +25,26 @@ export function manifestSchema(vocabulary: Vocabulary) {
   });
 }
 
+/**
+ * What the commands that read a corpus need of its manifest. The rest is not checked against today's rules,
+ * since another version may have written it: the corpus's hashes vouch for it.
+ */
+export function storedManifestSchema(vocabulary: Vocabulary) {
+  const planned = z.object({ platform: named('platform', vocabulary.platforms), feature: typed.optional() });
+  return z.object({
+    format: formatVersion(CORPUS_FORMAT),
+    truthpress: typed,
+    profile: z.object({
+      name: typed,
+      seed,
+      count,
+      platforms: platformList(vocabulary),
+      plan: z.object({ documents: z.array(planned) }).optional(),
+    }),
+    models: z.array(z.record(z.string(), z.unknown())),
+  });
+}
+
 const hashed = z.object({ path: z.string(), sha256: z.string() });
 
 /** A row of `index.jsonl`. */
@@ -33,6 +53,8 @@ export const indexRowSchema = z.object({
   platform: z.string(),
   truth: hashed,
   meta: hashed,
+  /** An index from 0.1.0 lacks it. */
+  manifest: hashed.optional(),
 });
 
 export type IndexRow = z.infer<typeof indexRowSchema>;

@@ -6,7 +6,8 @@ import { join, parse } from 'node:path';
 import { readIfPresent, sha256, writeNew } from '../corpus/files.js';
 import { pathsOf } from '../corpus/names.js';
 import { indexAt, type Queue } from '../corpus/queue.js';
-import { changed, type Job, missingOf, pressing, sealedMeta, storeFile } from '../corpus/store.js';
+import { readSealedMeta } from '../corpus/reference.js';
+import { changed, type Job, missingOf, mustMatchCorpus, pressing, storeFile } from '../corpus/store.js';
 import { RunError } from '../model/errors.js';
 import { FILE_FORMATS } from '../model/truth.js';
 import { platformNamed } from '../platform/platforms.js';
@@ -46,7 +47,7 @@ interface Waiting {
 async function standing(job: Job, { meta }: PressedFile): Promise<Buffer | undefined> {
   const paths = pathsOf(meta.index, meta.platform);
   const path = join(job.folder, paths.file);
-  const [bytes, sealed] = [await readIfPresent(path), sealedMeta(job, paths)];
+  const [bytes, sealed] = [await readIfPresent(path), readSealedMeta(job, paths)];
   if (bytes && sealed && sha256(bytes) !== sealed.hashes.file) throw changed(path);
   return bytes;
 }
@@ -77,13 +78,16 @@ async function keep(
   // LibreOffice's bytes differ each time. So a file that a stopped run, or another one, has put in place stands.
   const paths = pathsOf(index, platform);
   const path = join(job.folder, paths.file);
+  const recordFor = (bytes: Buffer) => record(withSurvivors(pressed.truth, fileFormat, bytes));
   await mkdir(parse(path).dir, { recursive: true });
   if (!existsSync(path)) {
+    const fresh = await readFile(saved);
+    mustMatchCorpus(job, pressed.meta, { file: sha256(fresh), truth: sha256(recordFor(fresh).truthBytes) });
     await rm(join(job.folder, paths.meta), { force: true });
-    writeNew(path, await readFile(saved));
+    writeNew(path, fresh);
   }
   const bytes = await readFile(path);
-  const { truthBytes, counts } = record(withSurvivors(pressed.truth, fileFormat, bytes));
+  const { truthBytes, counts } = recordFor(bytes);
   const meta = { ...pressed.meta, savedBy: version, ...counts };
   return storeFile(job, { ...pressed, truthBytes, meta, bytes: async () => bytes });
 }

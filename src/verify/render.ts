@@ -5,9 +5,9 @@ import { readFile, rm } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { allPaths, MANIFEST, type Paths } from '../corpus/names.js';
-import { readMeta, readTruth } from '../corpus/read.js';
+import { readJson, readUncheckedTruth } from '../corpus/read.js';
 import { type Extent, fileCount, type Recipe } from '../model/profile.js';
-import type { Truth } from '../model/truth.js';
+import { metaSchema, type Truth } from '../model/truth.js';
 import { findLibreOffice, instancesFor, LibreOffice, patienceFor } from '../programs/libreoffice.js';
 import { allOf, withScratch } from '../programs/scratch.js';
 import { loadProfile } from '../recipe/load.js';
@@ -53,18 +53,29 @@ export async function checkRendering(
   let loaded: Recipe | undefined;
   const recipe = () => (loaded ??= loadProfile(join(folder, MANIFEST)));
   const judge = async (paths: Paths, truth: Truth, bytes: Uint8Array) => {
-    if (isScan(paths)) return checkScan(recipe(), await readMeta(folder, paths), truth, bytes);
+    if (isScan(paths))
+      return checkScan(
+        recipe(),
+        await readJson(join(folder, paths.meta), metaSchema, 'a metadata file'),
+        truth,
+        bytes,
+      );
     if (truth.pages.length === 0)
       return readPdf(bytes, (count, pageAt) => compareUnplaced(truth, count, pageAt));
     if (!paths.file.endsWith('.pdf') || !isMisread(truth))
       return readPdf(bytes, (count, pageAt) => compare(truth, count, pageAt));
-    return checkByInk(recipe(), await readMeta(folder, paths), truth, bytes);
+    return checkByInk(
+      recipe(),
+      await readJson(join(folder, paths.meta), metaSchema, 'a metadata file'),
+      truth,
+      bytes,
+    );
   };
   const check = async (paths: Paths, pdf: string | undefined) => {
     const path = paths.file;
     try {
       if (!pdf) throw new Error('LibreOffice could not convert it');
-      const truth = await readTruth(folder, paths);
+      const truth = await readUncheckedTruth(join(folder, paths.truth));
       const bytes = await readFile(pdf);
       const { lines, worst, differences } = await judge(paths, truth, bytes);
       if (truth.pages.length === 0) rendered.unplaced = (rendered.unplaced ?? 0) + 1;

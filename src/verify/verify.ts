@@ -18,7 +18,7 @@ export interface Verification {
 
 export async function verify(folder: string, options: VerifyOptions = {}): Promise<Verification> {
   const manifest = await manifestOf(folder);
-  const integrity = await checkIntegrity(folder, manifest.profile);
+  const integrity = await checkIntegrity(folder, manifest);
   const rendering = options.render
     ? await (await import('./render.js')).checkRendering(folder, manifest.profile, options.onProgress)
     : undefined;

@@ -1,10 +1,9 @@
 // A corpus → a static gallery. It shows a stretch of the documents, so its cost does not grow with the corpus.
 
-import { readFile } from 'node:fs/promises';
 import { basename, join, parse, resolve } from 'node:path';
 import { MANIFEST, pathsOf } from '../corpus/names.js';
 import { mustBeOutside } from '../corpus/out.js';
-import { mustHavePlatforms, openCorpus, readMeta, readTruth } from '../corpus/read.js';
+import { mustHavePlatforms, openCorpus, readChecked, readMeta, readTruth } from '../corpus/read.js';
 import { fill } from '../export/folder.js';
 import { distinctLooks } from '../export/pictures.js';
 import type { Output } from '../export/target.js';
@@ -61,7 +60,8 @@ function onlyAsPdf(recipe: Recipe): Recipe {
 }
 
 export async function view(corpus: string, options: ViewOptions = {}): Promise<Gallery> {
-  const { profile } = await openCorpus(corpus);
+  const opened = await openCorpus(corpus);
+  const { profile } = opened.manifest;
   const {
     out = `out/${basename(resolve(corpus))}-view`,
     from = 0,
@@ -106,8 +106,8 @@ export async function view(corpus: string, options: ViewOptions = {}): Promise<G
     const cards: Card[] = [];
     for (let number = 0; number < files; number++) {
       const { index, paths, stem } = fileAt(number);
-      const [truth, meta] = [await readTruth(corpus, paths), await readMeta(corpus, paths)];
-      const pdf = meta.fileFormat === 'pdf' ? await readFile(join(corpus, paths.file)) : await asPdf(index);
+      const [truth, meta] = [await readTruth(opened, paths), await readMeta(opened, paths)];
+      const pdf = meta.fileFormat === 'pdf' ? await readChecked(opened, paths, 'file') : await asPdf(index);
       const figures: Xml[] = [];
       for await (const image of pageImages(pdf, { ...truth, document: `${stem}.pdf` }, { dpi: DPI })) {
         const picture = `${stem}-${image.page}.${image.extension}`;

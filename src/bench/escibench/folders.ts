@@ -3,9 +3,8 @@ import { existsSync } from 'node:fs';
 import { readdir, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MANIFEST } from '../../corpus/names.js';
-import { mustBeFolder, readJson } from '../../corpus/read.js';
+import { mustBeFolder } from '../../corpus/read.js';
 import { InputError } from '../../model/errors.js';
-import { truthSchema } from '../../model/truth.js';
 import { goldOf } from '../../score/escibench/gold.js';
 import { type Article, emptyArticle } from '../../score/escibench/labels.js';
 import { ArticleScorer, type ArticleScores, DEFAULT_SIMILARITY } from '../../score/escibench/score.js';
@@ -41,8 +40,12 @@ async function goldInFolder(folder: string, formats?: string[]): Promise<Golds> 
   if (formats) throw new InputError(`--formats is for a corpus, and ${folder} has no ${MANIFEST}`);
   const names = (await readdir(folder)).filter((name) => /^[^.].*\.json$/.test(name));
   const stems = new Set(names.map((name) => name.slice(0, -'.json'.length)).sort());
-  // A tool's N.docling.json may lie beside N.json.
-  const own = [...stems].filter((stem) => !stem.includes('.') || !stems.has(stem.replace(/\.[^.]*$/, '')));
+  // Tools write beside the gold: N.docling.json, or eSciBench's own N_refextract.json.
+  const isToolOutput = (stem: string) => {
+    const base = stem.replace(/(\.[^.]*|_refextract)$/, '');
+    return base !== stem && stems.has(base);
+  };
+  const own = [...stems].filter((stem) => !isToolOutput(stem));
   if (own.length === 0)
     throw new InputError(
       `${folder} has no gold: neither files such as 1.json, nor the ${MANIFEST} of a corpus`,
@@ -60,10 +63,10 @@ async function goldInCorpus(
   for (const { stem, format } of cases) if (predicted(stem)) present.add(format);
   const formats = formatsOf(cases, wanted ?? (present.size > 0 ? [...present] : undefined));
   return function* () {
-    for (const { stem, format, path = '' } of cases) {
-      const truth = `${path.slice(0, -format.length)}truth.json`;
-      const read = async () =>
-        withinLimits(truth, articleSchema.parse(goldOf(await readJson(truth, truthSchema, 'a truth file'))));
+    for (const { stem, format, path = stem, truth } of cases) {
+      if (!truth)
+        throw new InputError(`${folder} is in BenchmarkDP's layout, which has no gold for escibench`);
+      const read = async () => withinLimits(path, articleSchema.parse(goldOf(await truth())));
       if (formats.includes(format)) yield { stem, read };
     }
   };
