@@ -75,15 +75,23 @@ tools:
   officeparser:
     formats: [docx, odt, pdf]
     ways:
+      # Version 8 has no toText. Earlier versions keep it, since their to('text') gives other output.
       - command:
           - "{node}"
           - -e
           - "require('officeparser').parseOffice(process.argv[1]).then((tree) => console.log(tree.toText()))"
           - "{file}"
-        version:
+        version: &officeparser
           - "{node}"
           - -p
           - "require(require.resolve('officeparser').replace(/dist.[^/]*$/, 'package.json')).version"
+        versionPattern: ^([0-7]\.\S+)
+      - command:
+          - "{node}"
+          - -e
+          - "require('officeparser').parseOffice(process.argv[1]).then((tree) => tree.to('text')).then(({ value }) => console.log(value))"
+          - "{file}"
+        version: *officeparser
 
   # A Python package is looked for in the Python on the PATH, then in the system's.
   pdfminer:
@@ -174,7 +182,7 @@ tools:
     ways:
       - command:
           [
-            soffice,
+            "{soffice}",
             "-env:UserInstallation={scratchUrl}/profile",
             --headless,
             --convert-to,
@@ -184,7 +192,7 @@ tools:
             "{file}",
           ]
         output: "{scratch}/text/{stem}.txt"
-        version: [soffice, --version]
+        version: ["{soffice}", --version]
   docx2txt:
     formats: [docx]
     ways:

@@ -1,8 +1,9 @@
 // An earlier run's results. Documents' scores wait in a file, since a large corpus's would not fit in memory.
-import { appendFileSync, closeSync, createReadStream, openSync, readSync } from 'node:fs';
+import { closeSync, createReadStream, openSync, readSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { JSONParser } from '@streamparser/json';
 import { z } from 'zod';
+import { writeInPlace } from '../corpus/files.js';
 import { checked } from '../corpus/read.js';
 import { InputError } from '../model/errors.js';
 import { formatVersion } from '../model/schema.js';
@@ -70,7 +71,7 @@ export async function readBaseline(path: string, spool: string): Promise<Baselin
     const { data } = document.safeParse(value);
     if (!data) faulty[0] ??= value;
     const bytes = Buffer.from(JSON.stringify(data ?? {}));
-    appendFileSync(spool, bytes);
+    writeInPlace(spool, bytes, 'a');
     (parent as Spooled[])[key as number] = {
       document: data?.document ?? '',
       start: size,
@@ -86,6 +87,7 @@ export async function readBaseline(path: string, spool: string): Promise<Baselin
     }
     if (!parser.isEnded) parser.end();
   } catch (error) {
+    if ((error as NodeJS.ErrnoException).path === spool) throw error;
     throw new InputError(`${path} cannot be read as ${WHAT}: ${(error as Error).message}`);
   }
   // The format comes first: another version's documents may well have another shape.

@@ -1,8 +1,9 @@
 // One tool's results. Documents' scores wait in a file, so that memory does not grow with the corpus.
 
 import { createHash } from 'node:crypto';
-import { appendFileSync, createReadStream, writeFileSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { writeInPlace } from '../corpus/files.js';
 import { decode } from '../model/decode.js';
 import type { Evidence } from '../score/text/evidence.js';
 import { type SnippetScore, scoreText } from '../score/text/score.js';
@@ -62,7 +63,7 @@ export class Scorecard {
   constructor(about: About, spool: string) {
     this.about = about;
     this.#spool = spool;
-    writeFileSync(spool, '');
+    writeInPlace(spool, '');
   }
 
   #keep(
@@ -111,7 +112,7 @@ export class Scorecard {
     };
     this.#last = showing;
     this.#summariser.add(cluster, score);
-    appendFileSync(this.#spool, `${JSON.stringify(score)}\n`);
+    writeInPlace(this.#spool, `${JSON.stringify(score)}\n`, 'a');
     if (seconds !== undefined) this.#seconds = (this.#seconds ?? 0) + seconds;
     if ((message || outcome !== 'ok') && this.problems.length < MOST_PROBLEMS)
       this.problems.push({ document, outcome, message });

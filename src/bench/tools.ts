@@ -6,6 +6,7 @@ import { LIMITS } from '../model/limits.js';
 import { expected, flag, formatVersion, identifier, list, mapping, named, typed } from '../model/schema.js';
 import { FILE_FORMATS } from '../model/truth.js';
 import { PRESETS } from '../package.js';
+import { locateLibreOffice } from '../programs/libreoffice.js';
 import { type RunOptions, run } from '../programs/run.js';
 import { check } from '../recipe/tree.js';
 import { readYaml } from '../recipe/yaml.js';
@@ -72,6 +73,7 @@ export function loadPresets(paths: readonly string[] = []): Map<string, Preset> 
 function filled(word: string, places?: Places): string {
   const values: Record<string, string | undefined> = {
     node: process.execPath,
+    soffice: word.includes('{soffice}') ? (locateLibreOffice() ?? '') : undefined,
     ...(places && { ...places, scratchUrl: pathToFileURL(places.scratch).href }),
   };
   return word.replace(/\{(env:)?(\w+)\}/g, (whole, env, name) =>

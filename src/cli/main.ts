@@ -1,11 +1,14 @@
 #!/usr/bin/env node
 // Each command loads the library when it runs, so that --help and usage errors are quick.
 
+import { constants } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 import { Command, CommanderError } from 'commander';
 import { tuneEngine } from '../corpus/engine.js';
-import { InputError, RunError } from '../model/errors.js';
+import { InputError } from '../model/errors.js';
 import { VERSION } from '../package.js';
 import { addBench } from './bench.js';
+import { explainError } from './explain.js';
 import { addExport } from './export.js';
 import { addFeatures } from './features.js';
 import { addGenerate } from './generate.js';
@@ -38,19 +41,15 @@ for (const add of [
   add(program);
 
 // Leaving through `exit` lets child processes and scratch folders be cleared away.
-process.once('SIGINT', () => process.exit(130));
-process.once('SIGTERM', () => process.exit(143));
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // The reader of a pipe, such as `head`, may stop early.
-  if (error.code !== 'EPIPE') throw error;
-});
+for (const signal of ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const)
+  process.once(signal, () => process.exit(128 + constants.signals[signal]));
 
-function explain(error: unknown): string {
-  if (error instanceof InputError) return error.place ? error.message : `truthpress: ${error.message}`;
-  if (!(error instanceof Error)) return `truthpress: ${error}`;
-  // The system's refusals (a full disk, no permission) need no stack trace; our own faults do.
-  return `truthpress: ${'syscall' in error || error instanceof RunError ? error.message : error.stack}`;
-}
+let outputError: NodeJS.ErrnoException | undefined;
+process.stdout.on('error', (error) => {
+  outputError ??= error;
+});
+// Progress and messages that cannot be shown are no reason to give up the work.
+process.stderr.on('error', () => {});
 
 tuneEngine();
 try {
@@ -58,11 +57,20 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   else {
-    process.stderr.write(`${explain(error)}\n`);
+    process.stderr.write(`${explainError(error)}\n`);
     process.exitCode = error instanceof InputError ? BAD_INPUT : FAILED;
   }
 }
 
+const flush = (stream: NodeJS.WriteStream) => new Promise((done) => stream.write('', done));
+await flush(process.stdout);
+// A stream reports its error one turn after the write.
+await setImmediate();
+if (outputError) {
+  process.stderr.write(`${explainError(Object.assign(outputError, { path: 'standard output' }))}\n`);
+  // The reader of a pipe, such as `head`, may stop early on purpose.
+  if (outputError.code !== 'EPIPE') process.exitCode ||= FAILED;
+}
+await flush(process.stderr);
 // Left to end by itself, Node 20 can wait for ever on a compiler thread that is waiting for it.
-for (const stream of [process.stdout, process.stderr]) await new Promise((done) => stream.write('', done));
 process.exit();

@@ -64,6 +64,25 @@ export function isBeingWritten(path: string): boolean {
   }
 }
 
+/** Node's error for a failed write, as on a full disk, does not say which file it was. */
+function addPath(error: unknown, path: string): unknown {
+  return error instanceof Error && 'syscall' in error && !('path' in error)
+    ? Object.assign(error, { path })
+    : error;
+}
+
+/** Writes straight to the path or, with the flag `a`, adds to its end. */
+export function writeInPlace(path: string, data: Data, flag: 'w' | 'a' = 'w'): void {
+  const file = openSync(path, flag);
+  try {
+    for (const stretch of [data].flat()) writeFileSync(file, stretch);
+  } catch (error) {
+    throw addPath(error, path);
+  } finally {
+    closeSync(file);
+  }
+}
+
 /** Writes under another name, and renames the file into place once it is whole. */
 export async function writeWhole(path: string, data: Parameters<typeof writeFile>[1]): Promise<void> {
   const partial = partialOf(path);
@@ -72,25 +91,17 @@ export async function writeWhole(path: string, data: Parameters<typeof writeFile
     await writeFile(partial, data);
     await rename(partial, path);
   } catch (error) {
-    await rm(partial, { force: true });
-    throw error;
+    // On a read-only file system even removing nothing fails, which would hide the first error.
+    if (existsSync(partial)) await rm(partial, { force: true });
+    throw addPath(error, path);
   }
 }
 
-function writeAll(path: string, data: Data): void {
-  const file = openSync(path, 'w');
-  try {
-    for (const stretch of [data].flat()) writeFileSync(file, stretch);
-  } finally {
-    closeSync(file);
-  }
-}
-
-/** The same for a file that is not there yet, in a folder that is. Of two runs that race for it, one gets false. */
+/** As `writeWhole`, for a file that is not there yet, in a folder that is. Of two runs that race for it, one gets false. */
 export function writeNew(path: string, data: Data): boolean {
   const partial = partialOf(path);
   try {
-    writeAll(partial, data);
+    writeInPlace(partial, data);
     try {
       linkSync(partial, path);
     } catch (error) {
@@ -102,6 +113,6 @@ export function writeNew(path: string, data: Data): boolean {
     }
     return true;
   } finally {
-    rmSync(partial, { force: true });
+    if (existsSync(partial)) rmSync(partial, { force: true });
   }
 }

@@ -2,10 +2,10 @@
 
 import { createHash } from 'node:crypto';
 import { createReadStream, existsSync, lstatSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
-import { appendFile, mkdir, open, rename, rm } from 'node:fs/promises';
+import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import { z } from 'zod';
-import { writeWhole } from '../corpus/files.js';
+import { writeInPlace, writeWhole } from '../corpus/files.js';
 import { alone, inTheWay, mustAllowFolder } from '../corpus/out.js';
 import { InputError } from '../model/errors.js';
 import type { Output } from './target.js';
@@ -82,7 +82,7 @@ async function replace(folder: string, outputs: AsyncIterable<Output>) {
       mustBeFree(folder, path, marks);
       await writeWhole(join(fresh, path), data);
       const sha256 = await hashOf(join(fresh, path));
-      await appendFile(ledger, `${JSON.stringify({ format: LEDGER_FORMAT, path, sha256 })}\n`);
+      writeInPlace(ledger, `${JSON.stringify({ format: LEDGER_FORMAT, path, sha256 })}\n`, 'a');
       written++;
     }
     // In this order, the ledger names every file of ours wherever the run is stopped.

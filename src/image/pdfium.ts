@@ -1,5 +1,6 @@
 // PDFium's own functions. The wrapper keeps its WebAssembly module private; this is its only use.
 import type { PDFiumLibrary } from '@hyzyla/pdfium';
+import { InputError } from '../model/errors.js';
 
 type Call = (...args: number[]) => number;
 
@@ -84,10 +85,12 @@ async function start() {
 export async function openPdf(bytes: Uint8Array): Promise<OpenPdf> {
   started ??= start();
   const { library, pdfium } = await started;
-  const document = await library.loadDocument(bytes);
+  const document = await library.loadDocument(bytes).catch((error: Error) => {
+    throw new InputError(`the PDF is damaged: ${error.message}`);
+  });
   const load = (number: number) => {
     const page = (document.getPage(number - 1) as unknown as { pageIdx: number }).pageIdx;
-    if (!page) throw new Error(`the PDF has no page ${number}`);
+    if (!page) throw new InputError(`the PDF has no page ${number}`);
     return page;
   };
   return {

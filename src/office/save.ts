@@ -1,9 +1,9 @@
 // The files that are born in an office suite: LibreOffice opens ours and saves its own, which is then checked.
 
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm } from 'node:fs/promises';
 import { join, parse } from 'node:path';
-import { readIfPresent, sha256, writeNew } from '../corpus/files.js';
+import { readIfPresent, sha256, writeInPlace, writeNew } from '../corpus/files.js';
 import { pathsOf } from '../corpus/names.js';
 import { indexAt, type Queue } from '../corpus/queue.js';
 import { readSealedMeta } from '../corpus/reference.js';
@@ -109,7 +109,7 @@ async function saveBatch(
     // The file that will be kept is the one to check.
     for (const [at, { pressed }] of own.entries()) {
       const [bytes, path] = [await standing(job, pressed), saved[at]];
-      if (bytes && path) await writeFile(path, bytes);
+      if (bytes && path) writeInPlace(path, bytes);
     }
     const whole = saved.filter((path) => path !== undefined);
     const shown = format === 'pdf' ? whole : await office.toPdf(whole, seconds);
@@ -142,7 +142,7 @@ export async function saveAll(
           const { platform, document, counts } = pressed.meta;
           if (!pressed.source) continue;
           const source = join(home, `${parse(document).name}.${platformNamed(platform).via?.format}`);
-          await writeFile(source, await pressed.source());
+          writeInPlace(source, await pressed.source());
           batch.push({ pressed, source });
           pages += counts.pages;
         }

@@ -1,8 +1,9 @@
 // Runs LibreOffice with a private user profile that holds the bundled fonts.
 import { existsSync, statSync } from 'node:fs';
-import { copyFile, mkdir, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir } from 'node:fs/promises';
 import { basename, delimiter, join, parse, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { writeWhole } from '../corpus/files.js';
 import { FAMILIES } from '../layout/fonts.js';
 import { InputError } from '../model/errors.js';
 import { sumOf } from '../model/numbers.js';
@@ -17,14 +18,21 @@ const USUAL_PLACES = [
   'C:\\Program Files\\LibreOffice\\program\\soffice.com',
 ];
 
-/** `purpose` says what it is needed for. */
-export function findLibreOffice(purpose = 'rendering DOCX and ODT'): string {
+/** The program that TRUTHPRESS_SOFFICE names, or else the first on the PATH or in a usual place. */
+export function locateLibreOffice(): string | undefined {
   const { TRUTHPRESS_SOFFICE: chosen, PATH = '' } = process.env;
   const onPath = PATH.split(delimiter).flatMap((folder) =>
     ['soffice', 'libreoffice', 'soffice.com'].map((name) => join(folder, name)),
   );
   const found = (chosen ? [chosen] : [...onPath, ...USUAL_PLACES]).find((path) => existsSync(path));
-  if (found) return resolve(found);
+  return found && resolve(found);
+}
+
+/** The same, for work that cannot do without it. `purpose` says what it is needed for. */
+export function findLibreOffice(purpose = 'rendering DOCX and ODT'): string {
+  const found = locateLibreOffice();
+  if (found) return found;
+  const chosen = process.env.TRUTHPRESS_SOFFICE;
   throw new InputError(
     chosen
       ? `TRUTHPRESS_SOFFICE names ${chosen}, which does not exist`
@@ -99,9 +107,9 @@ export class LibreOffice {
   static async at(program: string, home: string): Promise<LibreOffice> {
     const user = join(home, 'profile', 'user');
     for (const folder of ['fonts', 'basic/Standard']) await mkdir(join(user, folder), { recursive: true });
-    for (const [path, text] of Object.entries(MACRO_FILES)) await writeFile(join(user, path), text);
+    for (const [path, text] of Object.entries(MACRO_FILES)) await writeWhole(join(user, path), text);
     for (const path of bundledFontPaths()) await copyFile(path, join(user, 'fonts', basename(path)));
-    await writeFile(join(user, 'registrymodifications.xcu'), settings());
+    await writeWhole(join(user, 'registrymodifications.xcu'), settings());
     return new LibreOffice(program, home);
   }
 

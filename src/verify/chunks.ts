@@ -1,9 +1,10 @@
 // LibreOffice imports an altChunk only where it is DOCX, and then forgets the section's page, which can cut
 // text off. But it reads each chunk as a file of its own, so its paragraphs are put where the altChunk stood.
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm } from 'node:fs/promises';
 import { basename, join, posix } from 'node:path';
 import JSZip from 'jszip';
 import PostalMime from 'postal-mime';
+import { writeInPlace } from '../corpus/files.js';
 import type { LibreOffice } from '../programs/libreoffice.js';
 
 const RELATIONSHIP = /Id="(\w+)" Type="[^"]*\/aFChunk" Target="([^"]*\.(\w+))"/g;
@@ -55,7 +56,7 @@ export async function withChunksImported(
   const paths: string[] = [];
   for (const { extension, data } of holders.flatMap(({ chunks }) => chunks)) {
     const path = join(scratch, `${paths.length}.${extension}`);
-    await writeFile(path, data);
+    writeInPlace(path, data);
     paths.push(path);
   }
   const converted = await office.convert(paths, 'docx', join(scratch, 'read'), seconds + paths.length);
@@ -71,7 +72,7 @@ export async function withChunksImported(
       main,
       body.replace(/<w:altChunk r:id="(\w+)"\/>/g, (_, id) => imported.get(id) ?? ''),
     );
-    await writeFile(copyOf(file), await archive.generateAsync({ type: 'uint8array' }));
+    writeInPlace(copyOf(file), await archive.generateAsync({ type: 'uint8array' }));
   }
   return files.map((file, at) => (all[at] ? copyOf(file) : file));
 }
