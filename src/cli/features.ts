@@ -9,13 +9,14 @@ export function addFeatures(program: Command): void {
     .action(async ({ json }: { json?: boolean }) => {
       const all = (await import('../features/catalogue.js')).catalogue();
       if (json) return printJson(all);
-      const rows = all.map(({ name, formats, kind, answer, description }) => [
+      const rows = all.map(({ name, formats, kind, answer, caveats, description }) => [
         name,
         formats.join(' '),
         kind ?? '–',
         answer,
+        caveats?.join(' ') ?? '–',
         description,
       ]);
-      print(table([['name', 'formats', 'weights', 'answer', 'what is written'], ...rows], 5));
+      print(table([['name', 'formats', 'weights', 'answer', 'caveats', 'what is written'], ...rows], 6));
     });
 }

@@ -1,7 +1,7 @@
 import { formatsOf } from './feature.js';
 import { FEATURES, featureNamed } from './registry.js';
 
-/** The features as plain data. `answer` is `one` where there is one right text. */
+/** The features as plain data. `answer` is `one` where there is one right text. Only a feature with caveats has that key. */
 export function catalogue() {
   return FEATURES.map((feature) => ({
     name: feature.name,
@@ -10,6 +10,7 @@ export function catalogue() {
     /** The key of a profile's `encodings` that can weigh it. One that comes with its element has none. */
     kind: feature.inherent ? null : feature.kind,
     answer: feature.answer ?? 'one',
+    ...(feature.caveats && { caveats: [...feature.caveats] }),
   }));
 }
 

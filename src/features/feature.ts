@@ -37,6 +37,12 @@ export const LAYERS = [
 ] as const;
 export type Layer = (typeof LAYERS)[number];
 
+/**
+ * What outside programs make of a feature. `word-strips`: Word removes the markup as it opens the file, and keeps the text.
+ * `sdk-rejects`: the Open XML SDK's validator reports it. `not-pdf-ua`: a PDF that has it cannot claim PDF/UA-1.
+ */
+export type Caveat = 'word-strips' | 'sdk-rejects' | 'not-pdf-ua';
+
 /** What a model needs so that something in it can carry a feature. */
 export interface Sample extends Pick<Model, 'page' | 'header' | 'footer'> {
   columns?: number;
@@ -58,6 +64,7 @@ export interface Feature<Subject extends Placed = Placed> {
   formats?: readonly FileFormat[];
   /** `policy`: tools differ on purpose. `none`: no reader could recover the text, so the truth does not require it. */
   answer?: 'policy' | 'none';
+  caveats?: readonly Caveat[];
   /** Whether it is how the plain writer writes such an element anyway. It is then reported wherever it holds. */
   inherent?: boolean;
   /** Whether it writes nothing new, and only marks a plain element that was chosen for it. Its twin is then in paragraphs. */

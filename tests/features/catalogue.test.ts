@@ -18,18 +18,25 @@ test('features --json lists each feature once', () => {
   });
 });
 
+test('features names the caveats, as data and as text', () => {
+  const withCaveat = (caveat) =>
+    listed.flatMap(({ name, caveats }) => (caveats?.includes(caveat) ? name : []));
+  expect(withCaveat('word-strips')).toEqual(['custom-xml-run', 'custom-xml-block']);
+  expect(truthpress(folderWith(), ['features']).stdout).toMatch(/^smart-tag .* sdk-rejects +Some words/m);
+});
+
 test('what a feature rules out is a feature', () => {
   const named = FEATURES.flatMap(({ rulesOut = {} }) => Object.keys(rulesOut));
   expect(listed.map(({ name }) => name)).toEqual(expect.arrayContaining(named));
 });
 
 test('the manual has the catalogue', async () => {
-  const rows = listed.map(({ name, formats, kind, answer, description }) =>
-    [`\`${name}\``, formats.join(', '), kind ?? '', answer, description].join(' | '),
+  const rows = listed.map(({ name, formats, kind, answer, caveats = [], description }) =>
+    [`\`${name}\``, formats.join(', '), kind ?? '', answer, caveats.join(', '), description].join(' | '),
   );
   const table = [
-    'Name | Formats | Weights | Answer | What is written',
-    '--- | --- | --- | --- | ---',
+    'Name | Formats | Weights | Answer | Caveats | What is written',
+    '--- | --- | --- | --- | --- | ---',
     ...rows,
   ];
   const page = readFileSync('docs/features.md', 'utf8').replace(

@@ -6,7 +6,8 @@ import { halves, type Spelling, stretchFeature, WORD } from './stretch.js';
 
 /** A control that names no type. */
 const RICH_TEXT: Child = [];
-const CUSTOM = { 'w:uri': 'urn:truthpress', 'w:element': 'part' };
+/** It has no `w:uri`: Word does not load a file where that names no attached schema ([MS-OI29500], 3.1.3.3.1). */
+const CUSTOM = { 'w:element': 'part' };
 
 function smartTag(element: string, content: Child): Xml {
   const uri = 'urn:schemas-microsoft-com:office:smarttags';
@@ -28,18 +29,21 @@ const ROUND_WORDS: Spelling[] = [
     name: 'smart-tag',
     description: 'Some words are inside a w:smartTag.',
     sign: /<w:smartTag /,
+    caveats: ['sdk-rejects'],
     spell: ({ write }) => smartTag('place', write()),
   },
   {
     name: 'nested-smart-tag',
     description: 'Some words are inside a w:smartTag that is inside another.',
     sign: /<w:smartTag [^>]*><w:smartTag /,
+    caveats: ['sdk-rejects'],
     spell: ({ write }) => smartTag('place', smartTag('City', write())),
   },
   {
     name: 'half-word-smart-tag',
     description: 'The first half of a word is inside a w:smartTag.',
     sign: /<\/w:smartTag><w:r><w:t [^>]*>\p{L}/u,
+    caveats: ['sdk-rejects'],
     target: WORD,
     spell(at) {
       const [start, end] = halves(at);
@@ -50,6 +54,7 @@ const ROUND_WORDS: Spelling[] = [
     name: 'custom-xml-run',
     description: 'Some words are inside a run-level w:customXml.',
     sign: /<w:customXml [^>]*><w:r>/,
+    caveats: ['word-strips'],
     spell: ({ write }) => el('w:customXml', CUSTOM, write()),
   },
   direction('direction-embedding', 'w:dir', 'embedding'),
@@ -96,6 +101,7 @@ const customXmlBlock = paragraphFeature({
   also: ['heading', 'item', 'table'],
   layer: 'wrapper',
   sign: /<w:customXml [^>]*><w:p>/,
+  caveats: ['word-strips'],
   docx: (block, _, inner) => [el('w:customXml', CUSTOM, inner(block))],
 });
 

@@ -48,6 +48,8 @@ export class DocxContext {
     /** The pages that have a header and a footer of their own. */
     pages: new Set<'first' | 'even'>(),
   };
+  /** The ids of the VML shape types that a shape can refer to, by their numbers, inside an mc:Fallback and outside one. */
+  readonly shapeTypes = { inFallback: new Map<number, string>(), outsideFallback: new Map<number, string>() };
   cell: CellEncoding | undefined;
   readonly #amendments: [Place, (nodes: Xml[]) => Xml[]][] = [];
   #part = MAIN_PART;
