@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import type { Face } from '../../layout/fonts.js';
 import { type Coding, type SimpleCoding, trimmed } from './coding.js';
+import { readFontMetrics, readFontName } from './font-metrics.js';
 import type { Dictionary, Pdf, Reference } from './library.js';
 import { trueTypeOf } from './truetype.js';
 
@@ -123,21 +124,16 @@ export class EmbeddedFont {
     const { file } = this.#face;
     const digest = createHash('sha256').update(program).digest();
     const tag = String.fromCharCode(...digest.subarray(0, 6).map((byte) => 65 + (byte % 26)));
-    const BaseFont = `${tag}+${file.postscriptName}`;
-    const scaled = (units: number) => Math.round((units * 1000) / file.unitsPerEm);
-    const { minX, minY, maxX, maxY } = file.bbox;
+    const BaseFont = `${tag}+${readFontName(file)}`;
+    const metrics = readFontMetrics(file);
     const FontDescriptor = pdf.finished({
       Type: 'FontDescriptor',
       FontName: BaseFont,
       Flags:
         flags +
-        (file.italicAngle ? FLAGS.italic : 0) +
+        (metrics.ItalicAngle ? FLAGS.italic : 0) +
         (this.#face.width('i') === this.#face.width('m') ? FLAGS.fixedPitch : 0),
-      FontBBox: [minX, minY, maxX, maxY].map(scaled),
-      ItalicAngle: file.italicAngle,
-      Ascent: scaled(file.ascent),
-      Descent: scaled(file.descent),
-      CapHeight: scaled(file.capHeight ?? file.ascent),
+      ...metrics,
       StemV: 80,
       ...('CFF ' in file
         ? { FontFile3: pdf.finished({ Subtype: 'CIDFontType0C' }, program) }
