@@ -85,6 +85,8 @@ export function featureOf(name: string, own: OwnFeature, caller: Caller): Featur
     holds: own.holds && (({ element }) => Boolean(caller.call(() => own.holds?.(copyOf(element))))),
     docx: own.docx && markupWriter(own, 'docx', caller),
     odt: own.odt && markupWriter(own, 'odt', caller),
+    // Nothing checks a module's operators against PDF/UA.
+    caveats: own.pdf && ['not-pdf-ua'],
     pdf: own.pdf && pdfWriter(own, caller),
   };
 }

@@ -11,9 +11,10 @@ import {
   textsIn,
 } from '../layout/placed.js';
 import { rounded } from '../model/numbers.js';
-import type { Mark, PdfContext, PdfEncoding, Tag } from '../write/pdf/context.js';
+import type { Mark, PdfContext, PdfEncoding } from '../write/pdf/context.js';
 import type { Dictionary, Reference } from '../write/pdf/library.js';
 import { cornerOf, rgb, showLines } from '../write/pdf/operators.js';
+import { addAnnotationTo, addChild, type Tag } from '../write/pdf/structure.js';
 import { groupedBy } from '../write/runs.js';
 import type { Feature } from './feature.js';
 
@@ -63,6 +64,8 @@ export function fieldOf({ inline, lines }: Marked, context: PdfContext): Diction
     Ff: lines.length > 1 ? FLAGS.multiline : 0,
     // A full stop would part the name into a parent's and a child's.
     T: new String(`${inline.entity?.replaceAll('.', '-') ?? 'value'}-${formOf(context).Fields.length + 1}`),
+    // PDF/UA asks for a name that can be read out.
+    ...(context.pdf.tagged && { TU: new String(inline.entity ?? 'value') }),
     V: new String(text.join('')),
     ...(context.undone && { MK: { R: context.undone } }),
   };
@@ -83,15 +86,9 @@ export function widgetOf(value: Marked, context: PdfContext): Dictionary {
 }
 
 export function addWidget(entries: Dictionary, context: PdfContext): Reference {
-  const widget = context.pdf.addAnnotation(entries, true);
+  const widget = context.pdf.addAnnotation(entries);
   formOf(context).Fields.push(widget);
   return widget;
-}
-
-export function childOf(parent: Tag, type: string): Tag {
-  const tag = { type };
-  parent.children = [...(parent.children ?? []), tag];
-  return tag;
 }
 
 /** Gives the marks of a value. `shown` paints it, and nothing else, as the page's own text. */
@@ -101,9 +98,9 @@ export function asWidget(
   add = (value: Marked, context: PdfContext) => addWidget(widgetOf(value, context), context),
 ): ValueWriter {
   return (value, { page }, parent, context) => {
-    const tag = childOf(parent, 'Form');
+    const tag = addChild(parent, { type: 'Form' });
     const paint = () => {
-      tag.annotation = add(value, context);
+      addAnnotationTo(tag, add(value, context));
       return '';
     };
     return [{ page, paint }];
@@ -115,7 +112,7 @@ function parted(mark: Mark, write: ValueWriter, context: PdfContext): Mark[] {
   const { tag: parent, lines = [] } = mark;
   const values = new Map(markedIn(lines, 'value').map((value) => [valueKey(value.inline), value]));
   // A header that stands again on a later page has no tag, and stays plain text.
-  if (!parent || values.size === 0) return [mark];
+  if (!parent) return [mark];
   const phrases = lines.flatMap((line) => line.phrases);
   return groupedBy(phrases, ({ look }) => valueKey(look.inline)).flatMap(({ key, runs }): Mark[] => {
     const value = values.get(key);
@@ -124,14 +121,23 @@ function parted(mark: Mark, write: ValueWriter, context: PdfContext): Mark[] {
     const own = new Set(runs);
     const skips = (phrase: Phrase) => (value ? valueKey(phrase.look.inline) !== key : !own.has(phrase));
     const [shown] = context.withPen({ skips }, [mark]) as [Mark];
-    return value ? write(value, shown, parent, context) : [{ ...shown, tag: childOf(parent, 'Span') }];
+    return value
+      ? write(value, shown, parent, context)
+      : [{ ...shown, tag: addChild(parent, { type: 'Span' }) }];
   });
 }
 
 export function writingValues(write: ValueWriter): PdfEncoding {
   return (block, context, inner) => {
     const { tag, marks } = inner(block);
-    return { tag, marks: marks.flatMap((mark) => parted(mark, write, context)) };
+    // An element's own content comes before its children, so all the marks of one with a value have to become children.
+    const holders = new Set(
+      marks.flatMap((mark) => (markedIn(mark.lines ?? [], 'value').length > 0 ? [mark.tag] : [])),
+    );
+    return {
+      tag,
+      marks: marks.flatMap((mark) => (holders.has(mark.tag) ? parted(mark, write, context) : mark)),
+    };
   };
 }
 

@@ -4,11 +4,11 @@ import { type Layout, type Line, type Look, lineText, type Placed, textsIn } fro
 import type { Mark, PdfContext } from '../../write/pdf/context.js';
 import type { Dictionary } from '../../write/pdf/library.js';
 import { rgb } from '../../write/pdf/operators.js';
+import { addChild } from '../../write/pdf/structure.js';
 import type { Feature, Sample } from '../feature.js';
 import {
   addWidget,
   asWidget,
-  childOf,
   fieldOf,
   formField,
   formOf,
@@ -27,7 +27,7 @@ function sampleOf(key: string, value: string): Sample {
 
 const flattened: ValueWriter = ({ lines }, shown, parent, context) => {
   const paint = () => byPage(roomRound(lines), () => `/Tx BMC\n${shown.paint()}\nEMC`, context);
-  return [{ ...shown, tag: childOf(parent, 'Span'), paint } satisfies Mark];
+  return [{ ...shown, tag: addChild(parent, { type: 'Span' }), paint } satisfies Mark];
 };
 
 /** The standard fonts that have the bundled ones' widths. */
@@ -86,9 +86,9 @@ export const fieldValues: Feature[] = [
     sign: /\/FT \/Tx[^>]*\/Kids/,
     pdf: writingValues(
       asWidget((value, context) => {
-        const { FT, Ff, T, V, DA, ...own } = widgetOf(value, context);
-        const Parent = context.pdf.object({ FT, Ff, T, V, DA });
-        const kid = context.pdf.addAnnotation({ ...own, Parent }, true);
+        const { FT, Ff, T, TU, V, DA, ...own } = widgetOf(value, context);
+        const Parent = context.pdf.object({ FT, Ff, T, TU, V, DA });
+        const kid = context.pdf.addAnnotation({ ...own, Parent });
         Parent.data.Kids = [kid];
         Parent.end();
         formOf(context).Fields.push(Parent);
@@ -119,6 +119,8 @@ export const fieldValues: Feature[] = [
       'Each value is in a text field that has no appearance, and the form asks the viewer to make them.',
     sign: /\/NeedAppearances true/,
     sample: sampleOf('Name:', 'Ada Marsh'),
+    // The font that the viewer is to use is not embedded.
+    caveats: ['not-pdf-ua'],
     framed: true,
     offeredOn: (platform) => platform.format === 'pdf' && !platform.dialect.archival,
     holds: leftToViewer,
@@ -152,6 +154,8 @@ export const fieldValues: Feature[] = [
     description: 'Each value is painted after the rest of its page, as when a blank form is filled in.',
     // The second line comes once more, after a lower one.
     sign: / 72[\d.]* 722\.7 Tm[\s\S]* 736\.7 Tm/,
-    pdf: writingValues((_, shown, parent) => [{ ...shown, tag: childOf(parent, 'Span'), delay: 2 }]),
+    pdf: writingValues((_, shown, parent) => [
+      { ...shown, tag: addChild(parent, { type: 'Span' }), delay: 2 },
+    ]),
   },
 ];

@@ -1,8 +1,8 @@
 // A paragraph that is an annotation (ISO 32000-1, 12.5.6.6).
 import { wholeText } from '../../layout/placed.js';
 import { rounded } from '../../model/numbers.js';
-import type { Tag } from '../../write/pdf/context.js';
 import { cornerOf, rgb } from '../../write/pdf/operators.js';
+import { addAnnotationTo, type Tag } from '../../write/pdf/structure.js';
 import { paragraphFeature } from '../feature.js';
 import { roomRound } from './page-feature.js';
 
@@ -33,7 +33,7 @@ export const freeText = paragraphFeature({
         BS: { W: 0 },
         AP: { N: context.form(frame, () => marks.map((mark) => mark.paint()).join('\n')) },
       };
-      own.annotation = context.pdf.addAnnotation(entries, true);
+      addAnnotationTo(own, context.pdf.addAnnotation(entries));
       return '';
     };
     return { tag: { type: 'P', children: [own] }, marks: [{ page: frame.page, paint }] };

@@ -6,6 +6,7 @@ import { textMarks } from '../../write/pdf/blocks.js';
 import type { PdfContext } from '../../write/pdf/context.js';
 import type { Reference } from '../../write/pdf/library.js';
 import { footOf } from '../../write/pdf/sheet.js';
+import { addChild } from '../../write/pdf/structure.js';
 import { decoy, unseen } from '../decoy.js';
 import { type Feature, frameOf, paragraphFeature } from '../feature.js';
 
@@ -109,12 +110,11 @@ export const invisibleText: Feature[] = HIDINGS.map(({ hide, color = '000000', .
     truth: (_, block) => [unseen(feature.name, block, 'hidden-text', 'optional')],
     pdf(block, context, inner) {
       const { tag, marks } = inner(block);
-      const [line, own] = [lineUnder(feature.name, block, color), { type: 'Span' }];
+      const [line, own] = [lineUnder(feature.name, block, color), addChild(tag, { type: 'Span' })];
       const hidden = textMarks([line], own, context).map((mark) => ({
         ...mark,
         paint: () => hide(mark.paint(), context, line, frameOf(block)),
       }));
-      tag.children = [...(tag.children ?? []), own];
       return { tag, marks: [...marks, ...hidden] };
     },
   }),

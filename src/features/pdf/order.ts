@@ -114,6 +114,7 @@ export const paintOrders: Feature[] = [
     description:
       'The file says that it is tagged and has a structure tree, but only its first text belongs to that.',
     sign: /EMC\nBT\n/,
+    caveats: ['not-pdf-ua'],
     offeredOn: isTagged,
     sample: LINES,
     pdfPage(marks) {

@@ -108,6 +108,7 @@ const SPELLINGS: (Spelling & { coding: Coding })[] = [
     description:
       'Codes go in the order of first use, and /Differences with no /BaseEncoding name each glyph.',
     sign: /<< \/Differences \[ 1 .*\/eacute/,
+    caveats: ['not-pdf-ua'],
     offeredOn: isNotArchival,
     coding: named(isListed, nameOf, differing),
   },
@@ -123,6 +124,7 @@ const SPELLINGS: (Spelling & { coding: Coding })[] = [
     description:
       'Greek letters and signs are in the standard font Symbol, with its built-in encoding and its own shapes.',
     sign: /\/BaseFont \/Symbol/,
+    caveats: ['not-pdf-ua'],
     offeredOn: isNotArchival,
     sample: sampleWith('If α ≤ β then λ ≠ π. '),
     coding: builtIn('Symbol', SYMBOL),
@@ -132,6 +134,7 @@ const SPELLINGS: (Spelling & { coding: Coding })[] = [
     description:
       'Shapes and card suits are in the standard font ZapfDingbats, with its built-in encoding and its own shapes.',
     sign: /\/BaseFont \/ZapfDingbats/,
+    caveats: ['not-pdf-ua'],
     offeredOn: isNotArchival,
     sample: sampleWith('Mark ● or ■ beside ♠ and ♥. '),
     coding: builtIn('ZapfDingbats', DINGBATS),

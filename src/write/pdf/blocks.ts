@@ -19,9 +19,11 @@ import { rounded } from '../../model/numbers.js';
 import { inTurn, inverse } from '../../model/polygon.js';
 import { descriptionOf, pictureOf } from '../raster/picture.js';
 import { rulesOf, shadingOf } from '../rules.js';
-import type { Mark, Painting, PdfContext, Tag } from './context.js';
+import type { Mark, Painting, PdfContext } from './context.js';
+import { hasLink, splitAtLinks } from './links.js';
 import { cornerOf, fillFrame, showLines, stroke, strokeRules } from './operators.js';
 import { fromTop, operandsOf } from './sheet.js';
+import { addChild, type Tag } from './structure.js';
 
 export function byPage<Item extends { page: number }>(
   items: readonly Item[],
@@ -44,16 +46,27 @@ function show(lines: Line[], context: PdfContext): string {
   return `q ${matrix.join(' ')} cm\n${showLines(lines, context)}\nQ`;
 }
 
+/** The marks that show some lines. In a tagged file, text with links is parted into Span and Link elements. */
 export function textMarks(lines: readonly Line[], tag: Tag | undefined, context: PdfContext): Mark[] {
   const shown = lines.filter(hasText);
   const groups =
     context.lineByLine || shown[0]?.turn ? shown.map((line) => [line]) : [...byPage(shown).values()];
-  return groups.map((own) => ({
+  const makeMark = (own: Line[], owner: Tag | undefined): Mark => ({
     page: (own[0] as Line).page,
-    tag,
+    tag: owner,
     lines: own,
     paint: () => show(own, context),
-  }));
+  });
+  if (!shown.some(hasLink)) return groups.map((own) => makeMark(own, tag));
+  if (!tag || !context.pdf.tagged) {
+    context.links.add(shown);
+    return groups.map((own) => makeMark(own, tag));
+  }
+  return groups
+    .flatMap(splitAtLinks)
+    .map(({ address, lines: own }) =>
+      makeMark(own, addChild(tag, address ? context.links.add(own) : { type: 'Span' })),
+    );
 }
 
 function text({ element, lines, label }: PlacedText, context: PdfContext): Painting {

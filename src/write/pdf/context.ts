@@ -2,12 +2,13 @@ import type { Face } from '../../layout/fonts.js';
 import type { Frame, Layout, Line, Phrase, Placed } from '../../layout/placed.js';
 import { rounded } from '../../model/numbers.js';
 import type { Encoding } from '../encoded.js';
-import { uriOf } from '../flow.js';
 import type { Coding } from './coding.js';
 import { EmbeddedFont } from './font.js';
 import type { Edit } from './glyphs.js';
 import type { Dictionary, Pdf, Reference, Resources } from './library.js';
+import { Links } from './links.js';
 import { operandsOf, sheetOf } from './sheet.js';
+import type { Tag } from './structure.js';
 
 export interface PdfDialect {
   version: '1.4' | '1.5' | '1.7';
@@ -35,16 +36,6 @@ export interface Mark {
   delay?: number;
   /** Its place in the page's reading order, which the structure tree keeps however it is painted. */
   rank?: number;
-}
-
-/** An element of the structure tree (ISO 32000-1, 14.8.4). */
-export interface Tag {
-  type: string;
-  /** They follow what is painted under the element itself. */
-  children?: Tag[];
-  /** The annotation that is all its content. */
-  annotation?: Reference;
-  options?: { alt?: string; scope?: 'Column'; rowSpan?: number; colSpan?: number };
 }
 
 /** A block, ready to be painted. */
@@ -81,7 +72,8 @@ export class PdfContext {
   undone = 0;
   #forms = 0;
   #pictures = 0;
-  readonly #links: (Frame & { address: string })[] = [];
+  #pages = 0;
+  readonly links = new Links();
 
   constructor(pdf: Pdf, layout: Layout) {
     this.layout = layout;
@@ -152,28 +144,9 @@ export class PdfContext {
     return `/${name}`;
   }
 
-  /** Makes an area of the page being painted a link. */
-  link(address: string, { page, left, top, width, height }: Frame): void {
-    const last = this.#links.at(-1);
-    if (last?.address === address && last.top === top && Math.abs(last.left + last.width - left) < 0.1)
-      last.width += width;
-    else this.#links.push({ address, page, left, top, width, height });
-  }
-
   endPage(): void {
     if (this.pdf.matrix) this.pdf.addContent('Q');
-    for (const { address, left, top, width, height } of this.#links.splice(0)) {
-      const y = this.layout.page.height - top;
-      const Rect = [left, y - height, left + width, y].map(rounded);
-      // PDF/A wants every annotation to print: that is flag 4.
-      this.pdf.addAnnotation({
-        Subtype: 'Link',
-        Rect,
-        F: 4,
-        Border: [0, 0, 0],
-        A: { S: 'URI', URI: new String(uriOf(address)) },
-      });
-    }
+    this.links.annotate(this.pdf, ++this.#pages, this.layout.page.height);
   }
 
   /** The face's font, listed in the resources of the page being painted. */

@@ -55,6 +55,9 @@ export class Written {
   }
 }
 
+/** pdfkit's published types lack the subset PDF/UA. */
+type PdfOptions = Omit<PDFKit.PDFDocumentOptions, 'subset'> & { subset?: 'PDF/A-2b' | 'PDF/UA' };
+
 /** Characters of output that are gathered before they become bytes. */
 const STRETCH = 30_000;
 
@@ -67,9 +70,9 @@ export class Pdf extends PDFDocument {
   declare private _offset: number;
   declare private _waiting: number;
 
-  constructor(options: PDFKit.PDFDocumentOptions) {
+  constructor(options: PdfOptions) {
     // No default font, or pdfkit would read Helvetica's metrics from disk.
-    super({ ...options, compress: false, autoFirstPage: false, font: '' });
+    super({ ...(options as PDFKit.PDFDocumentOptions), compress: false, autoFirstPage: false, font: '' });
   }
 
   /** Streams are deflated with fflate: the bytes from Node's zlib, which pdfkit would use, differ between builds. */
@@ -132,11 +135,15 @@ export class Pdf extends PDFDocument {
     return this;
   }
 
-  /** One that is `structured` has to be given to `setParent` in a tagged file. */
-  addAnnotation(data: Dictionary, structured = false): Reference {
+  get tagged(): boolean {
+    return Boolean(this.options.tagged);
+  }
+
+  /** In a tagged file, the annotation then has to be given to `setParent`. */
+  addAnnotation(data: Dictionary): Reference {
     if (this.matrix) data.Rect = boundsOf(projected(this.matrix, cornersOf(data.Rect as Box)));
     const page = this.page as unknown as PrivatePage;
-    const key = structured && this.options.tagged && { StructParent: this.createStructParentTreeNextKey() };
+    const key = this.tagged && { StructParent: this.createStructParentTreeNextKey() };
     const annotation = this.finished({ Type: 'Annot', P: page.dictionary, ...data, ...key });
     page.annotations.push(annotation);
     return annotation;

@@ -59,8 +59,6 @@ export function showLines(lines: readonly Line[], context: PdfContext): string {
   for (const line of skips ? lines.flatMap((each) => stretchesOf(each, (phrase) => !skips(phrase))) : lines) {
     const pieces = piecesOf(line);
     if (line.hanging && line.ending === 'wrap') pieces.push({ ...line.hanging, offset: line.width });
-    for (const { look, width, offset } of pieces)
-      if (look.inline?.link) context.link(look.inline.link, { ...line, left: line.left + offset, width });
     if (edited) {
       edited.line(pieces, line.left - originX, originY - line.top - BASELINE * line.height);
       continue;

@@ -1,8 +1,9 @@
 // Puts the blocks' paintings together with the notes, the running heads and the watermarks.
 import { NOTE_RULE, type Placed, type Running } from '../../layout/placed.js';
 import { byPage, textMarks } from './blocks.js';
-import type { Mark, Painting, PdfContext, Tag } from './context.js';
+import type { Mark, Painting, PdfContext } from './context.js';
 import { fillFrame, strokeRules } from './operators.js';
+import { addChild, type Tag } from './structure.js';
 
 const WATERMARK = { opacity: 0.18, delay: 9 };
 
@@ -27,8 +28,17 @@ export class Outline {
   readonly tags: Tag[] = [];
   /** The lists that are open, from the outermost in. */
   #lists: { level: number; items: Tag[] }[] = [];
+  /** The levels of the last heading and of those that it stands under. */
+  #headingLevels: number[] = [];
+
+  /** PDF/UA lets no heading skip a level, so a heading's tag has its depth in the outline. */
+  #nestHeading(level: number, tag: Tag): void {
+    this.#headingLevels = [...this.#headingLevels.filter((above) => above < level), level];
+    tag.type = `H${this.#headingLevels.length}`;
+  }
 
   add({ element }: Placed, tag: Tag): void {
+    if (element.kind === 'heading') this.#nestHeading(element.level, tag);
     const level = element.kind === 'item' ? element.level : 0;
     const restarts = element.kind === 'item' && typeof element.start === 'number';
     const lists = this.#lists.filter((list) => list.level < level || (list.level === level && !restarts));
@@ -75,10 +85,9 @@ export function* pagesOf(paintingOf: (block: Placed) => Painting, context: PdfCo
     if (first < page) throw new Error(`${block.id} is painted on page ${first}, which is finished`);
     while (page < first) yield take();
     byPage(marks, body);
-    for (const { lines } of block.kind === 'text' ? block.notes : []) {
-      const note = { type: 'Note' };
+    for (const { id, lines } of block.kind === 'text' ? block.notes : []) {
       const holder = tag.type === 'LI' ? (tag.children?.at(-1) as Tag) : tag;
-      holder.children = [...(holder.children ?? []), note];
+      const note = addChild(holder, { type: 'Note', options: { id } });
       byPage(textMarks(lines, note, context), notes);
     }
   }

@@ -1,5 +1,5 @@
 import type { Feature } from '../../features/feature.js';
-import type { Layout, Placed } from '../../layout/placed.js';
+import { type Layout, lineText, type Placed, textsIn } from '../../layout/placed.js';
 import type { Document } from '../../model/document.js';
 import { type Encodings, encoded } from '../encoded.js';
 import { FILE_DATE, GENERATOR, titleOf } from '../properties.js';
@@ -9,14 +9,31 @@ import { Pdf } from './library.js';
 import { Outline, pagesOf } from './order.js';
 import { Structure } from './structure.js';
 
-type Hooks = Pick<Feature, 'pdf' | 'startPdf' | 'pdfPage'>;
+type Hooks = Pick<Feature, 'caveats' | 'pdf' | 'startPdf' | 'pdfPage'>;
 
-function open(document: Document, dialect: PdfDialect): Pdf {
-  const title = titleOf(document);
+/** PDF/UA asks for a title. A document without a heading takes its first line of text. */
+function findOpeningLine({ blocks }: Layout): string {
+  for (const block of blocks)
+    for (const { lines } of textsIn(block)) {
+      const text = lines.map(lineText).find((each) => each.trim());
+      if (text) return text.trim();
+    }
+  return 'Untitled';
+}
+
+/** The standard that the file says it conforms to. */
+function chooseStandard({ archival, tagged }: PdfDialect, used: readonly Hooks[]) {
+  if (archival) return 'PDF/A-2b';
+  return tagged && !used.some(({ caveats }) => caveats?.includes('not-pdf-ua')) ? 'PDF/UA' : undefined;
+}
+
+function open(document: Document, layout: Layout, dialect: PdfDialect, used: readonly Hooks[]): Pdf {
+  const title = titleOf(document)?.trim() || (dialect.tagged && findOpeningLine(layout));
   return new Pdf({
     pdfVersion: dialect.version,
     tagged: dialect.tagged,
-    subset: dialect.archival ? 'PDF/A-2b' : undefined,
+    displayTitle: dialect.tagged,
+    subset: chooseStandard(dialect, used),
     lang: document.language,
     info: {
       Producer: GENERATOR,
@@ -33,9 +50,9 @@ export function writePdf(
   encodings: Encodings<Hooks>,
   dialect: PdfDialect,
 ) {
-  const pdf = open(document, dialect);
-  const context = new PdfContext(pdf, layout);
   const { used } = encodings;
+  const pdf = open(document, layout, dialect, used);
+  const context = new PdfContext(pdf, layout);
   for (const { startPdf } of used) startPdf?.(context);
   const [outline, structure] = [new Outline(), new Structure(pdf)];
   const paintingOf = (block: Placed) => {
@@ -58,6 +75,6 @@ export function writePdf(
     context.endPage();
   }
   context.endFonts();
-  if (dialect.tagged) structure.end(outline.tags);
+  if (dialect.tagged) structure.end(outline.tags, context.links.tags);
   return pdf.bytes();
 }
