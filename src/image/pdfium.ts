@@ -37,6 +37,13 @@ export class Pdfium {
     return new Uint32Array(this.#module.HEAPU8.buffer, this.out, 2);
   }
 
+  /** The part of a page that is shown, in the page's own coordinates, before any rotation. */
+  measurePage(page: number): [left: number, top: number, right: number, bottom: number] {
+    this.call('_GetPageBoundingBox', page, this.out);
+    const [left = 0, top = 0, right = 0, bottom = 0] = this.floats();
+    return [left, top, right, bottom];
+  }
+
   /** The bytes that `write` leaves at an address, in a new array or in the one given. */
   filled(
     length: number,
@@ -61,18 +68,39 @@ export interface OpenPdf {
   pageCount: number;
   /** Calls `use` with the handle of a page, counted from 1. */
   withPage<Result>(number: number, use: (page: number) => Result): Result;
+  /**
+   * Calls `useContent` with a page's own content, and then `useAnnotations` with a page that has only its annotations,
+   * if it has any. `withPage` would lose the resources of a page that inherits them, which our own files never do.
+   */
+  withPageInParts(
+    number: number,
+    useContent: (page: number) => void,
+    useAnnotations: (page: number) => void,
+  ): void;
   close(): void;
 }
 
 const FLATTENED = 1;
 const WITH_ANNOTATIONS = 1;
 
+/** Makes a page's annotations part of its content, as its last object. They show once the page is loaded again. */
 function flatten(pdfium: Pdfium, page: number): boolean {
+  if (pdfium.call('Page_GetAnnotCount', page) <= 0) return false;
   // PDFium makes the appearances that a form asks for when it first draws the page.
   const bitmap = pdfium.call('Bitmap_Create', 1, 1, 0);
   pdfium.call('_RenderPageBitmap', bitmap, page, 0, 0, 1, 1, 0, WITH_ANNOTATIONS);
   pdfium.call('Bitmap_Destroy', bitmap);
+  // Flattening overlooks boxes that the page inherits, and would make it a Letter page.
+  const [left, top, right, bottom] = pdfium.measurePage(page);
+  for (const box of ['Media', 'Crop']) pdfium.call(`Page_Set${box}Box`, page, left, bottom, right, top);
   return pdfium.call('Page_Flatten', page, 0) === FLATTENED;
+}
+
+function keepLastObject(pdfium: Pdfium, page: number): void {
+  for (let count = pdfium.call('Page_CountObjects', page); count > 1; count--) {
+    const object = pdfium.call('Page_GetObject', page, 0);
+    if (pdfium.call('Page_RemoveObject', page, object)) pdfium.call('PageObj_Destroy', object);
+  }
 }
 
 let started: Promise<{ library: PDFiumLibrary; pdfium: Pdfium }> | undefined;
@@ -88,26 +116,33 @@ export async function openPdf(bytes: Uint8Array): Promise<OpenPdf> {
   const document = await library.loadDocument(bytes).catch((error: Error) => {
     throw new InputError(`the PDF is damaged: ${error.message}`);
   });
-  const load = (number: number) => {
+  function withLoaded<Result>(number: number, use: (page: number) => Result): Result {
     const page = (document.getPage(number - 1) as unknown as { pageIdx: number }).pageIdx;
-    if (!page) throw new InputError(`the PDF has no page ${number}`);
-    return page;
-  };
+    if (!page) throw new Error(`the PDF has no page ${number}`);
+    try {
+      return use(page);
+    } finally {
+      pdfium.call('_ClosePage', page);
+    }
+  }
   return {
     pdfium,
     pageCount: document.getPageCount(),
     withPage(number, use) {
-      let page = load(number);
-      // Form fields are drawn and read only once they are part of the page's content, which is parsed when it is loaded.
-      if (pdfium.call('Page_GetAnnotCount', page) > 0 && flatten(pdfium, page)) {
-        pdfium.call('_ClosePage', page);
-        page = load(number);
-      }
-      try {
-        return use(page);
-      } finally {
-        pdfium.call('_ClosePage', page);
-      }
+      // Form fields are drawn and read only once they are part of the page's content.
+      const first = withLoaded(number, (page) => (flatten(pdfium, page) ? undefined : { result: use(page) }));
+      return first ? first.result : withLoaded(number, use);
+    },
+    withPageInParts(number, useContent, useAnnotations) {
+      const hasAnnotations = withLoaded(number, (page) => {
+        useContent(page);
+        return flatten(pdfium, page);
+      });
+      if (!hasAnnotations) return;
+      withLoaded(number, (page) => {
+        keepLastObject(pdfium, page);
+        useAnnotations(page);
+      });
     },
     close: () => document.destroy(),
   };

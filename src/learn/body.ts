@@ -2,7 +2,8 @@
 import { LIMITS } from '../model/limits.js';
 import { countWords } from '../model/text.js';
 import { add, type Counts, commonest } from './counts.js';
-import { ENCODINGS, type Encoding, fontClass, type Measured, PassedOver, type Shape } from './measured.js';
+import { classifyFont } from './fonts.js';
+import { ENCODINGS, type Encoding, type Measured, PassedOver, type Shape } from './measured.js';
 import type { Look } from './styles.js';
 
 /** A shorter paragraph is an entry, a caption or a line of an address, which `fill` makes by itself. */
@@ -27,8 +28,11 @@ export class Looks {
   }
 
   traits(): Measured['traits'] {
-    const [font, size] = [commonest(this.#fonts), commonest(this.#sizes)];
-    return { font: font ? fontClass(font) : undefined, size: size ? String(size) : undefined };
+    // One family has many names: one for each cut and each subset, and in TeX one for each size too.
+    const classes: Counts<string | null> = new Map();
+    for (const [name, characters] of this.#fonts) add(classes, name && classifyFont(name), characters);
+    const size = commonest(this.#sizes);
+    return { font: commonest(classes) ?? undefined, size: size ? String(size) : undefined };
   }
 }
 
@@ -58,6 +62,11 @@ export class Body {
 
   get paragraph(): Paragraph | undefined {
     return this.#paragraphs.at(-1);
+  }
+
+  /** Whether the reader stands between the body's own blocks, and not in a paragraph, a table, a note or a text box. */
+  get isBetweenBlocks(): boolean {
+    return !this.paragraph && !this.#inside && this.#around.length === 0;
   }
 
   addWords(words: number): void {

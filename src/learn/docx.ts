@@ -2,6 +2,7 @@ import { Body, Grids, times } from './body.js';
 import { type Encoding, type Measured, PassedOver, pageTraits, points } from './measured.js';
 import { isOn, relationsOf, sheetOf, stylesOf } from './ooxml.js';
 import { type Package, SKIP, type Tag, type Visit } from './package.js';
+import { PageSetups } from './page-setups.js';
 import { DEFAULTS, inherited, lookOf, type Style } from './styles.js';
 
 const TWIP = 1 / 20;
@@ -46,7 +47,10 @@ export function measureDocx(zip: Package): Measured {
   const { styles, usual, take } = stylesOf(zip, relations);
   const body = new Body();
   const grids = new Grids(body);
-  const page: { width?: number; height?: number; margin?: number } = {};
+  const setups = new PageSetups();
+  /** The section whose properties have been read. They stand in its last paragraph, or else at the end of the body. */
+  let page: { width?: number; height?: number; margin?: number } | undefined;
+  let wordsBeforeSection = 0;
   const runs: (Style & { hidden?: boolean })[] = [];
   /** For each open mc:AlternateContent, whether one of its spellings has been read. */
   const chosen: boolean[] = [];
@@ -75,6 +79,13 @@ export function measureDocx(zip: Package): Measured {
     body.addTable(sheet, 'embedded-spreadsheet');
   }
 
+  function endSection(): void {
+    if (!page || body.paragraph) return;
+    setups.add(pageTraits(page.width, page.height, page.margin), body.sizes.words - wordsBeforeSection);
+    wordsBeforeSection = body.sizes.words;
+    page = undefined;
+  }
+
   let inObject = false;
   const visit: Visit = (tag) => {
     const { name, parent, get } = tag;
@@ -98,8 +109,13 @@ export function measureDocx(zip: Package): Measured {
       case 'w:altChunk':
         // Its text is a file of another format, which Word converts on opening. Without it every count would be short.
         throw new PassedOver('unreadable');
-      case 'w:p':
-        return body.openParagraph(usual);
+      case 'w:p': {
+        const close = body.openParagraph(usual);
+        return () => {
+          close();
+          endSection();
+        };
+      }
       case 'w:tab':
       case 'w:ptab':
       case 'w:br':
@@ -130,10 +146,17 @@ export function measureDocx(zip: Package): Measured {
       case 'v:imagedata':
         // An object's picture only stands in for it.
         return void (inObject || body.sizes.images++);
+      case 'w:sectPr':
+        page = {};
+        return endSection;
       case 'w:pgSz':
-        return void Object.assign(page, { width: points(get('w'), TWIP), height: points(get('h'), TWIP) });
+        page = { ...page, width: points(get('w'), TWIP), height: points(get('h'), TWIP) };
+        return undefined;
       case 'w:pgMar':
-        page.margin = (Number(points(get('left'), TWIP)) + Number(points(get('right'), TWIP))) / 2;
+        page = {
+          ...page,
+          margin: (Number(points(get('left'), TWIP)) + Number(points(get('right'), TWIP))) / 2,
+        };
         return undefined;
       default:
         return property(tag);
@@ -151,6 +174,6 @@ export function measureDocx(zip: Package): Measured {
   leave();
   return body.measured(savedCounts(zip, root.get('extended-properties')), {
     platform: platformOf(zip, relations.get('settings')),
-    ...pageTraits(page.width, page.height, page.margin),
+    ...setups.findCommonest(),
   });
 }

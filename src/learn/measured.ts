@@ -1,5 +1,5 @@
 // What one document tells. A key that is left out could not be told, which is not the same as zero.
-import { type Font, PAGE_SIZES } from '../model/document.js';
+import { PAGE_SIZES } from '../model/document.js';
 import type { Counts } from './counts.js';
 
 export const SIZES = ['pages', 'words', 'paragraphs', 'headings', 'tables', 'images'] as const;
@@ -48,26 +48,6 @@ export class PassedOver extends Error {
 
 /** A font or a page size that no model can name. */
 export const OTHER = 'other';
-
-/** The first that matches, so "DejaVu Sans Mono" is mono and "Microsoft Sans Serif" is sans. */
-const FAMILIES: [Font, RegExp][] = [
-  ['mono', /courier|cousine|mono(?!type)|consolas|menlo|monaco|lucidaconsole|^cmtt/],
-  ['humanist', /calibri|carlito|aptos|segoe|candara|corbel|trebuchet|gillsans|^lato|opensans|myriad/],
-  ['sans', /arial|arimo|helvetica|verdana|tahoma|roboto|gothic|nimbussan|sans|^cmss/],
-  [
-    'serif',
-    /times|tinos|cambria|caladea|georgia|garamond|palatino|antiqua|bookman|century|baskerville|minion|nimbusrom|lmroman|serif|^cmr\d/,
-  ],
-];
-
-export function fontClass(name: string): Font | typeof OTHER {
-  // A PDF puts six letters and a plus before the name of a subset.
-  const plain = name
-    .replace(/^[A-Z]{6}\+/, '')
-    .toLowerCase()
-    .replace(/[^a-z\d]/g, '');
-  return FAMILIES.find(([, pattern]) => pattern.test(plain))?.[0] ?? OTHER;
-}
 
 /** Programs round paper sizes in their own ways. */
 const PAPER_TOLERANCE = 4;

@@ -2,8 +2,9 @@
 import { openPdf, type Pdfium } from '../image/pdfium.js';
 import { LIMITS } from '../model/limits.js';
 import { Looks, wordsIn } from './body.js';
-import { add, type Counts, commonest } from './counts.js';
+import { add, type Counts } from './counts.js';
 import { type Measured, PassedOver, pageTraits } from './measured.js';
+import { PageSetups } from './page-setups.js';
 import type { Look } from './styles.js';
 import { nameFrom, Structure } from './tags.js';
 
@@ -50,10 +51,18 @@ function readText(pdfium: Pdfium, page: number, looks: Looks) {
   const text = pdfium.call('Text_LoadPage', page);
   const pieces = new Map<number, ReturnType<typeof pieceAt>>();
   const marked: Counts<number> = new Map();
+  const [left, top, right, bottom] = pdfium.measurePage(page);
+  const isOnPage = (index: number) => {
+    pdfium.call('Text_GetCharOrigin', text, index, pdfium.out, pdfium.out + Float64Array.BYTES_PER_ELEMENT);
+    const [x = 0, y = 0] = pdfium.doubles();
+    return left <= x && x < right && bottom <= y && y < top;
+  };
   let all = '';
   for (let index = 0, count = pdfium.call('Text_CountChars', text); index < count; index++) {
     const character = String.fromCodePoint(pdfium.call('Text_GetUnicode', text, index));
-    const object = /\s/.test(character) ? 0 : pdfium.call('Text_GetTextObject', text, index);
+    // Some programs paint a whole document on every page, and move it so that the right part shows.
+    const isCounted = !/\s/.test(character) && isOnPage(index);
+    const object = isCounted ? pdfium.call('Text_GetTextObject', text, index) : 0;
     const piece = object ? (pieces.get(object) ?? pieceAt(pdfium, text, index, object)) : undefined;
     if (piece) pieces.set(object, piece);
     // Running heads and page numbers are left out, as they are in the other formats.
@@ -67,33 +76,32 @@ function readText(pdfium: Pdfium, page: number, looks: Looks) {
 }
 
 export async function measurePdf(bytes: Uint8Array): Promise<Measured> {
-  const { pdfium, pageCount, withPage, close } = await openPdf(bytes).catch((error: Error) => {
+  const { pdfium, pageCount, withPageInParts, close } = await openPdf(bytes).catch((error: Error) => {
     throw new PassedOver(/password|security/i.test(error.message) ? 'encrypted' : 'unreadable');
   });
   try {
     if (pageCount > LIMITS.learnedPages) throw new PassedOver('oversized');
     const [looks, structure] = [new Looks(), new Structure(pdfium)];
-    const papers: Counts<string> = new Map();
+    const setups = new PageSetups();
     let words = 0;
-    for (let number = 1; number <= pageCount; number++)
-      withPage(number, (page) => {
-        add(
-          papers,
-          ['Width', 'Height'].map((side) => Math.round(pdfium.call(`_GetPage${side}F`, page))).join(),
-        );
-        const text = readText(pdfium, page, looks);
-        words += text.words;
-        if (words > LIMITS.words) throw new PassedOver('oversized');
-        structure.read(page, text.marked);
-      });
-    const [width, height] = (commonest(papers) ?? '').split(',').map(Number);
+    const countText = (page: number) => {
+      const text = readText(pdfium, page, looks);
+      words += text.words;
+      if (words > LIMITS.words) throw new PassedOver('oversized');
+      return text.marked;
+    };
+    const readContent = (page: number) => {
+      setups.add(pageTraits(pdfium.call('_GetPageWidthF', page), pdfium.call('_GetPageHeightF', page)), 1);
+      structure.read(page, countText(page));
+    };
+    for (let number = 1; number <= pageCount; number++) withPageInParts(number, readContent, countText);
     const tagged = structure.coverage >= LEAST_TAGGED ? structure.measured() : undefined;
     return {
       sizes: { pages: pageCount, words, ...tagged?.sizes },
       shapes: tagged?.shapes,
       traits: {
         platform: tagged ? 'pdf-tagged' : 'pdf-plain',
-        ...pageTraits(width, height),
+        ...setups.findCommonest(),
         ...looks.traits(),
       },
     };

@@ -8,6 +8,8 @@ export interface Look {
 export interface Style extends Look {
   parent?: string;
   heading?: boolean;
+  /** In ODT, the master page of the new page that it starts. */
+  masterPage?: string;
 }
 
 /** A damaged file's styles may inherit in a ring. */
