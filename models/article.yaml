@@ -198,6 +198,20 @@ body:
     gutter: { range: [14, 24] }
 
   - heading: Introduction
+  # Word and LibreOffice agree on the place of a note in columns only if it is the page's one note, in its first column.
+  - when: { columns: [2, 3], place: [title, end] }
+    body:
+      - &noted
+        paragraph:
+          - { words: { range: [15, 35] } }
+          - note:
+              choice:
+                - { words: { range: [8, 28] } }
+                - [
+                    { choice: ["The code is at ", "Data: "] },
+                    { text: &url ["https://", { get: domain }, "/data"], link: *url, color: navy },
+                  ]
+          - [" ", { words: { range: [10, 30] } }]
   - repeat: { range: [4, 5] }
     body:
       - &prose
@@ -291,17 +305,7 @@ body:
       - { paragraph: { words: { range: [25, 60] } }, role: continuation }
       - repeat: { choice: { 0: 3, 1: 1 } }
         body: [*list]
-  - &noted
-    paragraph:
-      - { words: { range: [15, 35] } }
-      - note:
-          choice:
-            - { words: { range: [8, 28] } }
-            - [
-                { choice: ["The code is at ", "Data: "] },
-                { text: &url ["https://", { get: domain }, "/data"], link: *url, color: navy },
-              ]
-      - [" ", { words: { range: [10, 30] } }]
+  - { when: { columns: 1 }, body: [*noted] }
 
   - heading: { choice: [Results, Experiments, Evaluation, Results and Discussion] }
   - *prose
@@ -354,7 +358,8 @@ body:
                         - [{ words: 2 }, { range: [100, 900] }]
                 weights: [8, 1, 1]
               - *prose
-      - repeat: { choice: [0, 1] }
+      - when: { columns: 1 }
+        repeat: { choice: [0, 1] }
         body: [*noted]
 
   - repeat: { choice: [0, 1] }

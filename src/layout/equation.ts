@@ -4,13 +4,17 @@ import type { Equation } from '../model/document.js';
 import { errorAt } from '../model/errors.js';
 import { rounded, sum } from '../model/numbers.js';
 import type { Collector } from './collect.js';
+import { setText } from './linebreak.js';
 import { typeset } from './math.js';
-import type { PageGeometry, Piece } from './placed.js';
+import { BASELINE, type PageGeometry, type Piece } from './placed.js';
 import type { FullStyle } from './styles.js';
 import type { Column, TextSetter } from './text.js';
 
 /** LibreOffice sets a DOCX equation at 12 pt whatever the text's size, and more loosely than we do. */
 const OTHERS = { size: 12, wider: 1.15, higher: 1.15, spare: 4 };
+
+/** In ems, the least room between an equation and its number. */
+const NUMBER_GAP = 1;
 
 export function setEquation(
   element: Equation,
@@ -34,23 +38,29 @@ export function setEquation(
       origin,
       `this equation needs ${Math.ceil(widest)} pt, and the text is ${Math.floor(column.width)} wide; split it`,
     );
-  // A number that a renderer could push onto a line of its own is left out.
-  const fitsNumber = widest + 2 * 2.4 * style.size <= column.width;
   const label = { role: 'label', optional: true };
   const runs = [
     { text: '(', ...label },
     { text: '', counter: 'Equation', ...label },
     { text: ')', ...label },
   ];
-  const number =
-    element.numbered && fitsNumber
-      ? collector.pieces(runs, { ...style, italic: false }, origin, { counter })
+  const number = element.numbered
+    ? collector.pieces(runs, { ...style, italic: false }, origin, { counter })
+    : undefined;
+  const numberWidth = sum(number?.map(({ width }) => width) ?? []);
+  const format = collector.format({ ...style, indent: 0, indentRight: 0, firstIndent: 0 });
+  // Where a renderer could push the number onto a line of its own, it gets one, as it does in TeX.
+  const fitsBeside = widest + 2 * (numberWidth + NUMBER_GAP * style.size) <= column.width;
+  const numberBelow =
+    number && !fitsBeside
+      ? setText(number, { ...format, align: 'right' }, column.left, column.width, origin)
       : undefined;
+  const numberLine = numberBelow ? format.lineHeight : 0;
 
   const { size } = style;
   const height = Math.ceil((theirs.ascent + theirs.descent) * largest * OTHERS.higher + OTHERS.spare);
   const baseline = (height + (box.ascent - box.descent) * size) / 2;
-  if (height > page.depth) throw errorAt(origin, 'this equation is higher than a page');
+  if (height + numberLine > page.depth) throw errorAt(origin, 'this equation is higher than a page');
 
   const left = (column.width - box.width * size) / 2;
   const glyphs = box.glyphs.map(({ text, italic, size: ems, x, y }) => ({
@@ -58,9 +68,10 @@ export function setEquation(
     offset: left + x * size,
     baseline: baseline - y * size,
   }));
-  let offset = column.width - sum(number?.map(({ width }) => width) ?? []);
+  const numberBaseline = numberLine ? height + BASELINE * numberLine : baseline;
+  let offset = column.width - numberWidth;
   for (const each of number ?? []) {
-    glyphs.push({ ...each, offset, baseline });
+    glyphs.push({ ...each, offset, baseline: numberBaseline });
     offset += each.width;
   }
   return {
@@ -68,9 +79,10 @@ export function setEquation(
     size,
     baseline,
     number,
+    numberBelow,
     glyphs,
-    format: collector.format({ ...style, indent: 0, indentRight: 0, firstIndent: 0 }),
-    frame: { page: 0, top: 0, ...column, height },
+    format,
+    frame: { page: 0, top: 0, ...column, height: height + numberLine },
     strokes: box.strokes.map((stroke) =>
       stroke.map(([x, y]): [number, number] => [left + x * size, baseline - y * size]),
     ),

@@ -41,17 +41,33 @@ const LARGEST_LOSS = 1;
 /** The most that rounding was seen to take from a ragged line, as a share of its width. */
 const ROUNDING_LOSS = 0.0015;
 
-/** Keeps ligatures from forming, largest first, until those that are left cannot move the line's end. */
+/** Letters in a row that a renderer would join, and the points by which they would shrink. */
+interface Ligature {
+  piece: Piece;
+  start: number;
+  end: number;
+  loss: number;
+}
+
+function ligaturesIn(piece: Piece): Ligature[] {
+  const ligatures: Ligature[] = [];
+  for (const [index, ems] of piece.look.face.ligatureLosses(piece.text)) {
+    const loss = Math.abs(ems) * piece.look.drawn;
+    const last = ligatures.at(-1);
+    if (last?.end === index + 1) Object.assign(last, { end: index + 2, loss: last.loss + loss });
+    else ligatures.push({ piece, start: index, end: index + 2, loss });
+  }
+  return ligatures;
+}
+
+/**
+ * Keeps ligatures from forming, largest first, until those that are left cannot move the line's end. A twip of spacing
+ * makes each of their letters a run of its own. LibreOffice 26.8 drops a letter that is left without any.
+ */
 export function partLigatures(pieces: Piece[]): Piece[] {
   if (!pieces.some(({ look }) => look.face.ligates)) return pieces;
-  const ligatures = pieces
-    .filter(isWritten)
-    .flatMap((piece) =>
-      piece.look.face
-        .ligatureLosses(piece.text)
-        .map(([index, loss]) => ({ piece, index, loss: Math.abs(loss) * piece.look.drawn })),
-    );
-  let drift = sum(ligatures.map(({ loss }) => loss));
+  const ligatures = pieces.filter(isWritten).flatMap(ligaturesIn);
+  let drift = sumOf(ligatures, ({ loss }) => loss);
   if (drift <= LIGATURE_DRIFT) return pieces;
   const parted = ligatures
     .sort((a, b) => b.loss - a.loss)
@@ -60,18 +76,20 @@ export function partLigatures(pieces: Piece[]): Piece[] {
       drift -= loss;
       return true;
     })
-    .sort((a, b) => a.index - b.index);
+    .sort((a, b) => a.start - b.start);
   let count = 0;
   return pieces.flatMap((piece) => {
     const parts: Piece[] = [];
-    let start = 0;
-    for (const { index } of parted.filter((each) => each.piece === piece)) {
-      if (index > start) parts.push(pieceOf(piece.text.slice(start, index), piece.look));
-      // A twip of spacing makes the letter a run of its own. Its sign alternates, so that none adds up.
-      parts.push({ ...pieceOf(piece.text.charAt(index), piece.look), pad: count++ % 2 ? -TWIP : TWIP });
-      start = index + 1;
+    let done = 0;
+    for (const { start, end } of parted.filter((each) => each.piece === piece)) {
+      if (start > done) parts.push(pieceOf(piece.text.slice(done, start), piece.look));
+      // The sign alternates, so that none adds up.
+      for (const letter of piece.text.slice(start, end))
+        parts.push({ ...pieceOf(letter, piece.look), pad: count++ % 2 ? -TWIP : TWIP });
+      done = end;
     }
-    return start === 0 ? [piece] : [...parts, pieceOf(piece.text.slice(start), piece.look)];
+    if (done === 0) return [piece];
+    return done < piece.text.length ? [...parts, pieceOf(piece.text.slice(done), piece.look)] : parts;
   });
 }
 
@@ -85,8 +103,11 @@ export function partLongWords(pieces: Piece[]): Piece[] {
     if (piece.width <= LONGEST_STRETCH) return piece;
     const parts: Piece[] = [];
     let stretch = '';
-    for (const cluster of piece.text.match(CLUSTER) ?? []) {
-      if (cluster.length > 1 || pieceOf(stretch, piece.look).width < LONGEST_STRETCH) stretch += cluster;
+    const ligatures = ligaturesIn(piece);
+    for (const { 0: cluster, index } of piece.text.matchAll(CLUSTER)) {
+      const isJoined =
+        cluster.length > 1 || ligatures.some(({ start, end }) => start <= index && index < end);
+      if (isJoined || pieceOf(stretch, piece.look).width < LONGEST_STRETCH) stretch += cluster;
       else {
         const pad = parts.length % 4 ? -TWIP : TWIP;
         parts.push(pieceOf(stretch, piece.look), { ...pieceOf(cluster, piece.look), pad });
@@ -185,4 +206,26 @@ export function padFor(
   const spaces = justified ? sumOf(line, ({ text, width }) => (text === ' ' ? width : 0)) + space.width : 0;
   const shortfall = measure + bandOf(measure) + spaces / 4 - narrowest;
   return Math.max(0, Math.ceil(justified ? shortfall / 0.75 : shortfall));
+}
+
+/** No renderer breaks a line after these, so they count towards the least of a word that one could take. */
+const OPENING = /^[\p{Ps}\p{Pi}"'$£€]*(?:[\p{L}\p{M}]+|\d+|.)?/u;
+
+/**
+ * Whether LibreOffice 25.2 or later would pull the next word up onto a justified line, whatever the spacing at the
+ * break. It stops counting letter spacing at the margin, and then takes a word that fits in the room that shrinking the
+ * line's spaces gives.
+ */
+export function pullsUp(line: Piece[], space: Piece, { pieces: [first] }: Chunk): boolean {
+  if (!first) return false;
+  const lead = pieceOf(OPENING.exec(first.text)?.[0] ?? '', first.look);
+  const spaces = sumOf(line, ({ text }) => (text === ' ' ? 1 : 0));
+  const spaceWidth = Math.max(space.width, pieceOf(' ', first.look).width);
+  return lead.width - ligatureLoss(lead) < ((spaces + 2) * spaceWidth) / 4 + 1;
+}
+
+/** The font size at which a space is as wide as it would be with its letter spacing. */
+export function enlargedSize({ look, pad = 0 }: Pick<Piece, 'look' | 'pad'>): number {
+  const { width } = pieceOf(' ', look);
+  return Math.ceil((look.size * (width + pad)) / width);
 }

@@ -1,11 +1,12 @@
 import type { Document, Element, Image } from '../model/document.js';
 import { errorAt } from '../model/errors.js';
 import { Collector } from './collect.js';
-import { heightOfNotes, NOTE_ROOM } from './cursor.js';
 import { setEquation } from './equation.js';
 import type { Fonts } from './fonts.js';
+import { heightOf, heightOfNotes } from './needs.js';
+import { measureSeparator } from './note-guards.js';
 import { columnsOf, geometryOf } from './page.js';
-import { heightOf, paginate } from './paginate.js';
+import { paginate } from './paginate.js';
 import { type Layout, NONE, type PageGeometry, PICTURE_LEADING, type Placed } from './placed.js';
 import { findShading } from './shading.js';
 import { baseStyle, type FullStyle, styleOf, stylesOf } from './styles.js';
@@ -91,26 +92,28 @@ export function layOut(document: Document, fonts: Fonts, mustBeWhole: (element: 
   };
   const blocks = document.elements.map(set);
 
+  const base = collector.format(baseStyle(document));
+  const separator = measureSeparator(base.look);
   let count = 0;
   blocks.forEach((block, index) => {
     for (const each of [block, ...(block.kind === 'text' ? block.notes : [])]) each.id = `e${++count}`;
     const [style, next] = [styles[index] as FullStyle, blocks[index + 1]];
     const between = next?.element.role === block.element.role ? style.spaceBetween : undefined;
     block.gap = Math.round(between ?? Math.max(style.spaceAfter, styles[index + 1]?.spaceBefore ?? 0));
-    decideKeeps(block, page.depth, mustBeWhole(block.element));
+    decideKeeps(block, page.depth, separator, mustBeWhole(block.element));
     // In columns, a table is split only if no column can hold it.
     if (block.kind === 'table' && columns && index >= columns.from)
       block.keepWhole ||= heightOf(block) < page.depth;
     if (index + 1 === columns?.from) block.keepWithNext = false;
     standBeside(blocks[index - 1], block, page.depth);
   });
-  const { pageCount, noteRules } = paginate(blocks, page, columns);
+  const { pageCount, noteRules } = paginate(blocks, page, columns, separator);
   const [header, footer] = [setter.running('header', pageCount), setter.running('footer', pageCount)];
   const watermarks = watermarksOf(document, page, pageCount, collector);
   return {
     page,
     watermarks,
-    base: collector.format(baseStyle(document)),
+    base,
     blocks,
     faces: collector.faces,
     columns,
@@ -122,13 +125,13 @@ export function layOut(document: Document, fonts: Fonts, mustBeWhole: (element: 
   };
 }
 
-function decideKeeps(block: Placed, depth: number, mustBeWhole: boolean): void {
+function decideKeeps(block: Placed, depth: number, separator: number, mustBeWhole: boolean): void {
   const { element } = block;
   // A short table moves to the next page whole, as an author would have it.
   block.keepWhole = block.kind === 'table' && heightOf(block) <= depth / 2;
   // LibreOffice does not keep a DOCX table of one row with what follows.
   if (block.kind === 'table' && block.rows.length === 1) block.keepWithNext = false;
-  const notes = block.kind === 'text' && block.notes.length > 0 ? NOTE_ROOM + heightOfNotes(block.notes) : 0;
+  const notes = block.kind === 'text' && block.notes.length > 0 ? separator + heightOfNotes(block.notes) : 0;
   if (!mustBeWhole && notes === 0) return;
   // Renderers differ on how they share a page between a paragraph and its notes, so neither is split.
   block.keepWhole = true;

@@ -6,24 +6,30 @@ import { type Chunk, chunksOf, cut } from './chunks.js';
 import { pieceOf, widest } from './collect.js';
 import {
   anchor,
+  enlargedSize,
   hangingOf,
   MOST_RUNS,
   OVERHANG,
   padFor,
   partLigatures,
   partLongWords,
+  pullsUp,
   roomOf,
   runsIn,
 } from './guards.js';
 import { hyphenated } from './hyphens.js';
 import { phrasesOf } from './phrases.js';
 import { endsInBreak, type Format, type Line, type Piece, type SetText } from './placed.js';
+import { sizeScripts } from './scripts.js';
 
 /** In ems. Only a few rare characters are wider. */
 const WIDEST_CHARACTER = 1.1;
 
 /** LibreOffice holds letter spacing in 16 bits of hundredths of a millimetre. */
 const LARGEST_PAD = 900;
+
+/** LibreOffice's largest font size. */
+const LARGEST_FONT = 999;
 
 /** The width for text that has to stay on one line. */
 export const ENDLESS = Number.MAX_SAFE_INTEGER;
@@ -109,6 +115,53 @@ function countLineFeeds(chunks: Chunk[], index: number): number | undefined {
   return count;
 }
 
+/** The least share of its measure that a justified line keeps when it gives up words. */
+const LOOSEST_LINE = 0.75;
+
+/** A line that ends after a chunk: at its space, where the spacing that guards the break is not too large. */
+function endLine(pieces: Piece[], chunks: Chunk[], last: number, measure: number, format: Format): Filled {
+  const { space, broken, ending } = chunks[last] as Chunk;
+  const next = chunks[last + 1];
+  if (!next) return { pieces, ending: 'end' };
+  if (!space) {
+    const breaks = pieces.length > 0 ? countLineFeeds(chunks, last) : undefined;
+    return { pieces, ending: broken ? 'break' : (ending ?? 'tight'), breaks };
+  }
+  const justified = format.align === 'justify';
+  const pad = padFor(pieces, space, next, measure, justified);
+  if (pad > LARGEST_PAD) return { pieces, ending: 'break' };
+  if (pad === 0) return { pieces, ending: 'wrap', hanging: space };
+  const hanging = padded(space, pad);
+  // Hyphenation is for PDF only, which needs no guard.
+  if (!justified || format.hyphenate || !pullsUp(pieces, space, next))
+    return { pieces, ending: 'wrap', hanging };
+  if (enlargedSize(hanging) > LARGEST_FONT) return { pieces, ending: 'break' };
+  return { pieces, ending: 'wrap', hanging: { ...hanging, enlarged: true } };
+}
+
+/**
+ * Ends a line after the chunk `last`, or a few words earlier where its last space would have to be enlarged, since a
+ * reader of the file would see that font size. Gives the line and the index of its last chunk.
+ */
+function chooseEnd(
+  pieces: Piece[],
+  chunks: Chunk[],
+  last: number,
+  measure: number,
+  format: Format,
+): [Filled, number] {
+  const fullest = endLine(pieces, chunks, last, measure, format);
+  if (!fullest.hanging?.enlarged) return [fullest, last];
+  for (let end = last - 1, count = pieces.length; chunks[end]?.space; end--) {
+    count -= (chunks[end + 1] as Chunk).pieces.length + 1;
+    const shorter = pieces.slice(0, Math.max(0, count));
+    if (sumOf(shorter, widest) < LOOSEST_LINE * measure) break;
+    const line = endLine(shorter, chunks, end, measure, format);
+    if (line.ending === 'wrap' && !line.hanging?.enlarged) return [line, end];
+  }
+  return [fullest, last];
+}
+
 function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Format): Filled[] {
   const lines: Filled[] = [];
   let pieces: Piece[] = [];
@@ -138,16 +191,9 @@ function fill(chunks: Chunk[], measureOf: (line: number) => number, format: Form
         continue;
       }
     }
-    const pad = next && space ? padFor(pieces, space, next, measure, format.align === 'justify') : 0;
-    if (space && pad <= LARGEST_PAD)
-      lines.push({ pieces, ending: 'wrap', hanging: pad ? padded(space, pad) : space });
-    else
-      lines.push({
-        pieces,
-        ending: !next ? 'end' : space || chunk.broken ? 'break' : (chunk.ending ?? 'tight'),
-        breaks: pieces.length > 0 ? countLineFeeds(chunks, index) : undefined,
-      });
-    [pieces, width, italic, runs] = [[], 0, false, 0];
+    const [line, last] = chooseEnd(pieces, chunks, index, measure, format);
+    lines.push(line);
+    [index, pieces, width, italic, runs] = [last, [], 0, false, 0];
   }
   return lines;
 }
@@ -157,7 +203,7 @@ function align(line: Filled, lead: Piece[], format: Format, left: number, measur
   const full =
     line.ending === 'wrap' || (line.ending !== 'end' && line.pieces.at(-1)?.text.endsWith('-') === true);
   const stretched = full && spaces > 0;
-  const pieces = partLongWords(stretched ? line.pieces : partLigatures(line.pieces));
+  const pieces = partLongWords(stretched ? line.pieces : partLigatures(sizeScripts(line.pieces, lead)));
   const slack = measure - sumOf(pieces, (piece) => piece.width);
   if (lead.length > 0) pieces.unshift(...lead);
   let width = 0;

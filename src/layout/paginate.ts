@@ -1,190 +1,19 @@
 // Pages and columns fill as they do in a word processor: with widow control, and with what must be kept together.
-import { sum } from '../model/numbers.js';
-import { Cursor, heightOfNotes, NOTE_ROOM } from './cursor.js';
+import { Cursor } from './cursor.js';
 import { TWIP } from './guards.js';
-import {
-  type Layout,
-  type PageGeometry,
-  PICTURE_LEADING,
-  type Placed,
-  type PlacedColumns,
-  type PlacedNote,
-  type PlacedRow,
-  type PlacedTable,
-  type PlacedText,
-  SIDEBAR_PADDING,
-  TABLE_FOOT,
-} from './placed.js';
-import { bandsOf, copyOf, heightOfRows, shift, stretch } from './table.js';
+import { measureNeeds, type Need, spaceAfter } from './needs.js';
+import { findSafeShift, hasNotesWithin, measurePageNotes } from './note-guards.js';
+import { place } from './place.js';
+import type { Layout, PageGeometry, Placed, PlacedColumns, PlacedTable } from './placed.js';
+import { bandsOf, heightOfRows } from './table.js';
 
 /** Columns start on a new page where they would be lower than this. */
 const LOWEST_COLUMNS = 100;
 
-export function heightOf(block: Placed): number {
-  switch (block.kind) {
-    case 'text':
-      return block.lines.length * block.format.lineHeight;
-    case 'table':
-      return heightOfRows(block.rows);
-    case 'image':
-      return block.frame.height + PICTURE_LEADING;
-    case 'equation':
-      return block.frame.height;
-    case 'sidebar':
-      return block.height;
-  }
-}
-
-function notesOf(block: Placed): readonly PlacedNote[] {
-  return block.kind === 'text' ? block.notes : [];
-}
-
-function spaceAfter({ kind, gap }: Placed): number {
-  return gap + (kind === 'table' ? TABLE_FOOT.height : 0);
-}
-
-/** The least of a block that may stand at the foot of a page. */
-function headOf(block: Placed): number {
-  if (block.keepWhole) return heightOf(block);
-  if (block.kind === 'text') {
-    const least = block.cap?.depth ?? 2;
-    return (block.lines.length < least + 2 ? block.lines.length : least) * block.format.lineHeight;
-  }
-  return block.kind === 'table'
-    ? heightOfRows(
-        bandsOf(block.rows)
-          .slice(0, block.repeatHeader ? 2 : 1)
-          .flat(),
-      )
-    : heightOf(block);
-}
-
-interface Need {
-  height: number;
-  /** The same, if nothing may be split. */
-  unsplit: number;
-  notes: boolean;
-}
-
-/** What each block needs at the foot of a page, with its notes and with all that it is kept with. */
-function needs(blocks: Placed[], depth: number): Need[] {
-  const needed: Need[] = [];
-  let after: Need = { height: Infinity, unsplit: Infinity, notes: false };
-  for (const block of blocks.toReversed()) {
-    const notes = heightOfNotes(notesOf(block));
-    const own = notes + heightOf(block) + spaceAfter(block);
-    const chain = {
-      height: own + after.height,
-      unsplit: own + after.unsplit,
-      notes: notes > 0 || after.notes,
-    };
-    // Renderers give up on a chain that is too long, each at another link. So it is cut here, for all.
-    block.keepWithNext &&= chain.height + (chain.notes ? NOTE_ROOM : 0) <= depth;
-    block.keepWhole ||= block.keepWithNext;
-    after = block.keepWithNext
-      ? chain
-      : {
-          height: notes + headOf(block),
-          unsplit: notes + heightOf(block),
-          notes: notes > 0,
-        };
-    if (block.kind === 'sidebar') after.height = Math.max(after.height, block.frame.height + 1);
-    needed.push(after);
-  }
-  return needed.reverse();
-}
-
-function opensLongTable(blocks: Placed[], first: number): boolean {
-  let last = first;
-  while (blocks[last]?.keepWithNext) last++;
-  return blocks[last]?.kind === 'table' && !blocks[last]?.keepWhole;
-}
-
-function hasNotesWithin(blocks: Placed[], first: number, height: number): boolean {
-  for (let index = first, left = height; index < blocks.length && left > 0; index++) {
-    const block = blocks[index] as Placed;
-    if (notesOf(block).length > 0) return true;
-    left -= heightOf(block) + spaceAfter(block);
-  }
-  return false;
-}
-
-/** Each returns whether the block stayed in one column. */
-function placeText({ lines, cap }: PlacedText, cursor: Cursor): boolean {
-  let whole = true;
-  if (cap)
-    Object.assign(cap.line, { page: cursor.page, top: cursor.top, left: cap.line.left + cursor.right });
-  lines.forEach((line, index) => {
-    // The last two lines of a paragraph stay together.
-    if (!cursor.atStart && (index === lines.length - 2 ? 2 : 1) * line.height > cursor.room) {
-      cursor.nextColumn();
-      whole = false;
-    }
-    line.page = cursor.page;
-    line.top = cursor.top;
-    line.left += cursor.right;
-    cursor.y += line.height;
-  });
-  if (cap) lines.unshift(cap.line);
-  return whole;
-}
-
-function placeTable(table: PlacedTable, cursor: Cursor): boolean {
-  const header = copyOf(table.repeatHeader ? table.rows.slice(0, table.headerRows) : []);
-  const put = (rows: PlacedRow[]) => {
-    shift(rows, cursor.page, cursor.right, cursor.top - (rows[0]?.cells[0]?.frame.top ?? 0));
-    cursor.y += heightOfRows(rows);
-  };
-  let whole = true;
-  const bands = bandsOf(table.rows);
-  bands.forEach((band, index) => {
-    // Over notes, the guard has no room for a table's foot. A last row that would just fit is made not to.
-    if (index > 0 && index === bands.length - 1 && cursor.hasNotes && heightOfRows(band) === cursor.room)
-      stretch(band, 1);
-    if (heightOfRows(band) > cursor.room) {
-      // A renderer would part the rows of a merged cell. The row before them takes up the room instead.
-      if (index > 0 && (band[0]?.height ?? 0) <= cursor.room)
-        stretch(bands[index - 1] as PlacedRow[], cursor.room);
-      do cursor.nextColumn();
-      while (heightOfRows([...header, ...band]) > cursor.room);
-      const repeat = { before: band[0] as PlacedRow, rows: copyOf(header) };
-      if (header.length > 0) table.repeats.push(repeat);
-      put(repeat.rows);
-      whole = false;
-    }
-    put(band);
-  });
-  return whole;
-}
-
-function place(block: Placed, cursor: Cursor, left: number, width: number): boolean {
-  const start = { page: cursor.page, top: cursor.top, left: left + cursor.right, height: heightOf(block) };
-  if (block.kind === 'text' || block.kind === 'table') {
-    cursor.addNotes(notesOf(block));
-    const whole = block.kind === 'text' ? placeText(block, cursor) : placeTable(block, cursor);
-    if (whole)
-      block.frame =
-        block.kind === 'text'
-          ? { page: start.page, top: start.top, left: start.left, height: start.height, width }
-          : { ...start, left: start.left + block.offset, width: sum(block.columns) };
-    return whole;
-  }
-  const top = start.top + (block.kind === 'image' ? PICTURE_LEADING / 2 : 0);
-  Object.assign(block.frame, { page: start.page, top, left: block.frame.left + cursor.right });
-  for (const [index, line] of block.kind === 'sidebar' ? block.lines.entries() : [])
-    Object.assign(line, {
-      page: start.page,
-      top: top + SIDEBAR_PADDING + index * line.height,
-      left: line.left + cursor.right,
-    });
-  cursor.y += start.height;
-  return true;
-}
-
 /** Whether a table's rows are more than the rest of this page's columns hold. */
 function outrunsPage(table: PlacedTable, cursor: Cursor): boolean {
   const header = table.repeatHeader ? heightOfRows(table.rows.slice(0, table.headerRows)) : 0;
-  const rooms = [cursor.room, ...cursor.laterRooms.map((room) => room - header)];
+  const rooms = [cursor.room, ...Array<number>(cursor.laterColumns).fill(cursor.columnRoom - header)];
   for (const height of bandsOf(table.rows).map(heightOfRows)) {
     while (height > (rooms[0] ?? Infinity)) rooms.shift();
     if (rooms[0] === undefined) return true;
@@ -193,76 +22,135 @@ function outrunsPage(table: PlacedTable, cursor: Cursor): boolean {
   return false;
 }
 
-/** Gives every line, row and picture its page and place. */
-export function paginate(
-  blocks: Placed[],
-  geometry: PageGeometry,
-  columns: PlacedColumns | undefined,
-): Pick<Layout, 'pageCount' | 'noteRules'> {
-  const needed = needs(blocks, geometry.depth);
-  const cursor = new Cursor(geometry);
-  let afterTable = false;
+/** Gives the blocks their places one by one, and writes into them the hints that make a word processor agree. */
+class Paginator {
+  readonly cursor: Cursor;
+  readonly #blocks: Placed[];
+  readonly #needs: Need[];
+  readonly #geometry: PageGeometry;
+  readonly #columns: PlacedColumns | undefined;
+  #afterTable = false;
   /** The last page that a block has run onto. */
-  let runOnto = 0;
-  blocks.forEach((block, index) => {
-    const previous = blocks[index - 1];
-    const { height, unsplit, notes } = needed[index] as Need;
+  #runOnto = 0;
+
+  constructor(
+    blocks: Placed[],
+    geometry: PageGeometry,
+    columns: PlacedColumns | undefined,
+    separator: number,
+  ) {
+    this.cursor = new Cursor(geometry, separator);
+    this.#blocks = blocks;
+    this.#needs = measureNeeds(blocks, geometry.depth, separator);
+    this.#geometry = geometry;
+    this.#columns = columns;
+  }
+
+  add(block: Placed, index: number): void {
+    const { cursor } = this;
+    const previous = this.#blocks[index - 1];
+    const columns = this.#columns && index >= this.#columns.from ? this.#columns : undefined;
     const opensColumns = index === columns?.from;
-    if (opensColumns && previous && cursor.room < 0) {
-      previous.gap += cursor.room;
-      cursor.y += cursor.room;
-    }
+    if (opensColumns && previous && cursor.room < 0) this.#widenGap(previous, cursor.room);
     if (opensColumns) cursor.startColumns(columns);
-    // As for a last row over notes: see `placeTable`.
-    const foot = block.kind === 'table' && (cursor.hasNotes || notes) ? TABLE_FOOT.height : 0;
-    // In columns, LibreOffice may not bring lines or rows back from the next page. So nothing runs over a page end.
-    const tooLong = block.kind === 'table' && cursor.inColumns && !cursor.atTop && outrunsPage(block, cursor);
-    if (tooLong && previous) previous.keepWithNext = false;
-    // LibreOffice first misjudges tables' heights, and what it then pushes on for a note may never come back. So after
-    // a table, a page with notes starts afresh.
-    const opensNotes = () =>
-      afterTable &&
-      !cursor.inColumns &&
-      hasNotesWithin(blocks, index, geometry.depth + Math.max(0, cursor.room));
-    const meetsNotes =
-      (block.kind === 'text' && unsplit <= geometry.depth && !cursor.fits(unsplit, notes) && opensNotes()) ||
-      (afterTable && notes && !cursor.inColumns && cursor.page === runOnto);
-    const runsOver = unsplit > height && cursor.overrunsPage(unsplit, notes);
-    const overruns = tooLong || (!previous?.keepWithNext && (meetsNotes || runsOver));
-    const least = Math.max(height + foot, opensColumns ? Math.min(LOWEST_COLUMNS, geometry.depth) : 0);
-    if (previous && (overruns || !cursor.fits(least, notes))) {
-      const toNextPage = overruns || !cursor.fits(height, notes, 'next column');
-      // The gap before the block grows to the foot of the column, so that it moves whatever a renderer keeps together.
-      const gap = Math.max(0, cursor.room);
-      // LibreOffice does not always obey a page break before the last column, so those that are passed over are filled.
-      while (toNextPage && !opensColumns && !cursor.inLastColumn) {
-        cursor.nextColumn();
-        previous.fillers = [...previous.fillers, cursor.room];
-      }
-      // What LibreOffice makes of columns depends on what it tried on the page before, so each page starts afresh.
-      previous.breakAfter = cursor.inColumns && cursor.inLastColumn && !opensColumns;
-      // LibreOffice can leave a page half empty when it moves the start of a long table there by itself.
-      block.breakBefore =
-        opensColumns || (!cursor.inColumns && (opensNotes() || opensLongTable(blocks, index)));
-      const forced = block.breakBefore || previous.breakAfter;
-      if (!forced || previous.fillers.length > 0) previous.gap += gap;
-      cursor[forced ? 'nextPage' : 'nextColumn']();
-    }
+    this.#reserveNotes(index);
+    if (previous) this.#makeRoom(block, index, previous);
+    this.#reserveNotes(index);
     // LibreOffice takes a gap before columns off their height as well, so an empty paragraph stands for it.
     if (opensColumns && previous && !block.breakBefore) {
       previous.fillers = [...previous.fillers, Math.max(previous.gap, TWIP)];
       previous.gap = 0;
     }
-    const width = columns && index >= columns.from ? columns.width : geometry.measure;
-    const whole = place(block, cursor, geometry.margins.left, width);
+    const whole = place(block, cursor, this.#geometry.margins.left, columns?.width ?? this.#geometry.measure);
     // LibreOffice may move a heading on with the whole of a paragraph that should run over the page end.
     if (!whole && previous) previous.keepWithNext = false;
     // It may also take a table that is kept with what follows past an empty column. The gaps hold both in place anyway.
     if (cursor.inColumns && previous?.kind === 'table') previous.keepWithNext = false;
-    if (!whole) runOnto = cursor.page;
+    if (!whole) this.#runOnto = cursor.page;
     cursor.y += spaceAfter(block);
-    afterTable ||= block.kind === 'table';
-  });
+    this.#afterTable ||= block.kind === 'table';
+  }
+
+  #widenGap(previous: Placed, points: number): void {
+    previous.gap += points;
+    this.cursor.y += points;
+  }
+
+  #reserveNotes(index: number): void {
+    const { cursor } = this;
+    if (cursor.mayReserve) cursor.reserve(measurePageNotes(this.#blocks, this.#needs, index, cursor));
+  }
+
+  /**
+   * LibreOffice first misjudges tables' heights, and what it then pushes on for a note may never come back. So after a
+   * table, a page with notes starts afresh. This tells whether the next page would be one.
+   */
+  #opensNotesAfterTable(index: number): boolean {
+    const { cursor } = this;
+    const ahead = this.#geometry.depth + Math.max(0, cursor.room);
+    return this.#afterTable && !cursor.inColumns && hasNotesWithin(this.#blocks, index, ahead);
+  }
+
+  /** Whether a chain has to start a new page, even if some of it would fit on this one. */
+  #needsNewPage(block: Placed, index: number, { height, unsplit, notes }: Need): boolean {
+    const { cursor } = this;
+    // In columns, LibreOffice may not bring lines back from the next page. So nothing runs over a page end.
+    if (unsplit > height && cursor.overrunsPage(unsplit)) return true;
+    if (notes > 0 && this.#afterTable && !cursor.inColumns && cursor.page === this.#runOnto) return true;
+    const runsOn = block.kind === 'text' && unsplit <= this.#geometry.depth && !cursor.fits(unsplit, notes);
+    return runsOn && this.#opensNotesAfterTable(index);
+  }
+
+  /** Moves the cursor to the next column or page if the block cannot start where it stands. */
+  #makeRoom(block: Placed, index: number, previous: Placed): void {
+    const { cursor } = this;
+    const need = this.#needs[index] as Need;
+    const opensChain = !previous.keepWithNext;
+    // Nor does LibreOffice bring a table's rows back from the next page of columns.
+    const tooLong = block.kind === 'table' && cursor.inColumns && !cursor.atTop && outrunsPage(block, cursor);
+    if (tooLong) previous.keepWithNext = false;
+    const newPage = tooLong || (opensChain && this.#needsNewPage(block, index, need));
+    const shift = opensChain ? findSafeShift(this.#blocks[need.last] as Placed, need, cursor) : 0;
+    const height = shift === undefined ? Math.max(need.height, need.unsplit) : need.height;
+    const lowest = index === this.#columns?.from ? Math.min(LOWEST_COLUMNS, this.#geometry.depth) : 0;
+    if (!newPage && cursor.fits(Math.max(height + (shift ?? 0), lowest), need.notes))
+      this.#widenGap(previous, shift ?? 0);
+    else this.#moveOn(block, index, previous, newPage || !cursor.fits(height, need.notes, 'next column'));
+  }
+
+  #moveOn(block: Placed, index: number, previous: Placed, toNextPage: boolean): void {
+    const { cursor } = this;
+    const opensColumns = index === this.#columns?.from;
+    // The gap before the block grows to the foot of the column, so that it moves whatever a renderer keeps together.
+    const gap = Math.max(0, cursor.room + cursor.doubt);
+    // LibreOffice does not always obey a page break before the last column, so those that are passed over are filled.
+    while (toNextPage && !opensColumns && !cursor.inLastColumn) {
+      cursor.nextColumn();
+      previous.fillers = [...previous.fillers, cursor.room];
+    }
+    // What LibreOffice makes of columns depends on what it tried on the page before, so each page starts afresh.
+    previous.breakAfter = cursor.inColumns && cursor.inLastColumn && !opensColumns;
+    // LibreOffice can leave a page half empty when it moves the start of a long table there by itself.
+    const last = this.#blocks[(this.#needs[index] as Need).last] as Placed;
+    const opensLongTable = !cursor.inColumns && last.kind === 'table' && !last.keepWhole;
+    block.breakBefore = opensColumns || opensLongTable || this.#opensNotesAfterTable(index);
+    const forced = block.breakBefore || previous.breakAfter;
+    if (!forced || previous.fillers.length > 0) previous.gap += gap;
+    if (forced) cursor.nextPage();
+    else cursor.nextColumn();
+  }
+}
+
+/** Gives every line, row and picture its page and place. `separator` is the height between the text and its notes. */
+export function paginate(
+  blocks: Placed[],
+  geometry: PageGeometry,
+  columns: PlacedColumns | undefined,
+  separator: number,
+): Pick<Layout, 'pageCount' | 'noteRules'> {
+  const paginator = new Paginator(blocks, geometry, columns, separator);
+  for (const [index, block] of blocks.entries()) paginator.add(block, index);
+  const { cursor } = paginator;
   cursor.settleNotes();
   return { pageCount: cursor.page, noteRules: cursor.noteRules };
 }

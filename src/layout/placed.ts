@@ -33,6 +33,8 @@ export interface Look {
   /** The size as drawn, and the height above the line's baseline. They differ for a superscript or a subscript. */
   drawn: number;
   rise: number;
+  /** Whether the file states the script's size and rise, rather than leaving them to the renderer. */
+  sized?: boolean;
   inline?: PlacedInline;
 }
 
@@ -69,6 +71,8 @@ export interface Piece {
   width: number;
   /** Letter spacing that a flowing format adds to guard the layout. It moves nothing that can be seen. */
   pad?: number;
+  /** Whether this space gets its pad from a larger font size, since letter spacing would not hold the break. */
+  enlarged?: boolean;
   /** Whether a word processor makes it, so that a flowing format leaves it out: a label, or the gap after one. */
   generated?: boolean;
 }
@@ -137,6 +141,8 @@ interface PlacedBlock<Source extends Element> {
 export interface PlacedNote extends SetText {
   id: string;
   number: number;
+  /** Set where Word would put the note elsewhere than its lines say. This is the foot of the page, across its columns. */
+  area?: Frame;
 }
 
 export interface PlacedText extends PlacedBlock<Paragraph | Heading | Item>, SetText {
@@ -174,6 +180,13 @@ export interface PlacedEquation extends PlacedBlock<Equation> {
   strokes: [x: number, y: number][][];
   ink: Omit<Frame, 'page'>;
   number?: Piece[];
+  /** The number as a paragraph of its own, where it has no room beside the formula. */
+  numberBelow?: SetText;
+}
+
+/** The height of an equation's frame, less any line below it that holds its number. */
+export function formulaHeight({ frame, numberBelow }: PlacedEquation): number {
+  return frame.height - (numberBelow?.format.lineHeight ?? 0);
 }
 
 export const CELL_PADDING = { x: 5, y: 2 };

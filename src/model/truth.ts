@@ -67,8 +67,11 @@ const element = z.object({
   features: z.array(z.string()),
   expect,
   ordered: z.boolean().optional(),
-  /** Set where the renderer typesets the inside: only `frame` and `text` are then exact. */
-  geometry: z.literal('frame').optional(),
+  /**
+   * Set where only `frame` and `text` are exact. With `frame`, the renderer typesets the inside. With `area`, it chooses
+   * the element's place within the frame, and the element has no lines.
+   */
+  geometry: z.enum(['frame', 'area']).optional(),
   frame: region.optional(),
   /** For a table, the outline of its rows on each page or in each column. */
   frames: z.array(region).optional(),

@@ -5,7 +5,7 @@ import type { Inline, Text } from '../model/document.js';
 import type { Truth, TruthField, TruthKey } from '../model/truth.js';
 import { regionOf, textContent } from './content.js';
 
-type Holder = SetText & { frame: Frame | undefined; row?: number };
+type Holder = SetText & { frame: Frame | undefined; row?: number; area?: Frame };
 
 /** A blank takes an empty cell, or else what is left of the last line. */
 function blankFrame({ lines, frame }: Holder): Frame {
@@ -27,6 +27,7 @@ export function fieldsOf(
   layout: Layout,
   entities: Truth['entities'],
   worded: boolean,
+  spreadsNotes: boolean,
 ): Pick<Truth, 'entities' | 'keys' | 'fields'> {
   const keys: TruthKey[] = [];
   const byWord = new Map<string, { id: string; heads: Placed | undefined }>();
@@ -40,7 +41,7 @@ export function fieldsOf(
       const row = (holder.row ?? 0) - headerRows;
       const shown = (lines: Holder['lines']) => {
         const { spans: _, ...content } = textContent(lines, worded);
-        return { element, ...content };
+        return { element, ...content, ...(spreadsNotes && holder.area && { lines: [] }) };
       };
       for (const { inline, lines } of markedIn(holder.lines, 'key')) {
         const id = `k${keys.length + 1}`;

@@ -10,7 +10,8 @@ import { type Content, regionOf, tableContent, textContent } from './content.js'
 import { fieldsOf } from './fields.js';
 import { asShown } from './regions.js';
 
-function equationContent({ formula, number, frame, ink }: PlacedEquation): Content {
+function equationContent({ formula, number, numberBelow, frame, ink }: PlacedEquation): Content {
+  const height = numberBelow ? frame.height - ink.top : ink.height;
   const [own, label] = [linear(formula), number?.map((piece) => piece.text).join('')];
   const text = label ? `${own} ${label}` : own;
   return {
@@ -21,7 +22,13 @@ function equationContent({ formula, number, frame, ink }: PlacedEquation): Conte
     lines: [
       {
         text,
-        ...regionOf({ ...ink, page: frame.page, left: frame.left + ink.left, top: frame.top + ink.top }),
+        ...regionOf({
+          ...ink,
+          height,
+          page: frame.page,
+          left: frame.left + ink.left,
+          top: frame.top + ink.top,
+        }),
       },
     ],
   };
@@ -73,6 +80,11 @@ function furnitureOf(
   ];
 }
 
+/** Word spreads a page's notes over its columns, so the place of a note with an `area` depends on the renderer. */
+function spreadsNotes({ platform }: Choices): boolean {
+  return platform.format === 'docx';
+}
+
 function* elementsOf(layout: Layout, choices: Choices, worded: boolean): Generator<Sourced> {
   let count = 0;
   let list: string | undefined;
@@ -105,6 +117,8 @@ function* elementsOf(layout: Layout, choices: Choices, worded: boolean): Generat
           expect: 'required',
           ordered: false,
           ...textContent(note.lines, worded),
+          ...(note.area &&
+            spreadsNotes(choices) && { geometry: 'area', frame: regionOf(note.area), lines: [] }),
         },
       ];
   }
@@ -135,7 +149,7 @@ export function truthOf(
     format: TRUTH_FORMAT,
     document: fileName,
     pages: Array.from({ length: layout.pageCount }, () => ({ width, height })),
-    ...fieldsOf(layout, entities, worded),
+    ...fieldsOf(layout, entities, worded, spreadsNotes(choices)),
   } as const;
   return asShown(amended(head, elementsOf(layout, choices, worded), layout, choices), layout.page);
 }

@@ -160,6 +160,25 @@ class PageCheck {
     }
   }
 
+  /** The renderer places these within one area. They are painted in their order, and nothing else is left there. */
+  area(elements: TruthElement[]): void {
+    const [first] = elements;
+    if (!first?.frame) return;
+    const { box } = first.frame;
+    const text = elements.map((element) => element.text).join(' ');
+    const shown = this.#claim(box, TOLERANCE)
+      .map((character) => character.text)
+      .join('');
+    const letters = (all: string) => comparable(all).replaceAll(' ', '');
+    if (letters(shown) !== letters(text))
+      this.#differ({
+        element: first.id,
+        cause: 'the text in the area differs',
+        truth: { text, box },
+        shown: { text: shown, box },
+      });
+  }
+
   /** Whatever is shown and not in the truth. */
   rest(): void {
     const rows = new Map<number, ShownCharacter[]>();
@@ -192,7 +211,7 @@ export function compare(given: Truth, pageCount: number, pageAt: (number: number
   }
   byPage(truth)
     .slice(0, pageCount)
-    .forEach(({ lines, frames }, index) => {
+    .forEach(({ lines, frames, inArea }, index) => {
       const transform = given.pages[index]?.transform;
       const shown = transform ? pageThrough(inverse(transform), pageAt(index + 1)) : pageAt(index + 1);
       const { width = 0, height = 0 } = truth.pages[index] ?? {};
@@ -210,6 +229,7 @@ export function compare(given: Truth, pageCount: number, pageAt: (number: number
       for (const each of lines) if (each.line.polygon) check.turnedLine(each, each.line.polygon);
       for (const line of upright) check.line(line);
       for (const element of frames) check.frame(element);
+      check.area(inArea);
       check.rest();
     });
   return result;

@@ -1,7 +1,7 @@
 // What a truth says is on each page, and whether it agrees with itself.
 
 import { joinLines, partOf } from '../model/lines.js';
-import type { Truth, TruthElement, TruthKey, TruthLine } from '../model/truth.js';
+import type { Region, Truth, TruthElement, TruthKey, TruthLine } from '../model/truth.js';
 import { wordsOf } from '../model/words.js';
 
 export interface ExpectedLine {
@@ -14,6 +14,8 @@ export interface ExpectedLine {
 export interface Expected {
   lines: ExpectedLine[];
   frames: TruthElement[];
+  /** The elements that stand somewhere in one area of the page, in their order. */
+  inArea: TruthElement[];
 }
 
 /** The lines whose texts make the element's: for a table, those of its cells. */
@@ -22,9 +24,10 @@ function ownLines(element: TruthElement): TruthLine[] {
 }
 
 export function byPage({ pages, elements }: Truth): Expected[] {
-  const expected = pages.map((): Expected => ({ lines: [], frames: [] }));
+  const expected = pages.map((): Expected => ({ lines: [], frames: [], inArea: [] }));
   for (const element of elements) {
-    if (element.frame) expected[element.frame.page - 1]?.frames.push(element);
+    const kind = element.geometry === 'area' ? 'inArea' : 'frames';
+    if (element.frame) expected[element.frame.page - 1]?.[kind].push(element);
     if (element.geometry === 'frame') continue;
     const scripts =
       element.spans?.filter(({ features }) => features.some((name) => name.endsWith('script'))) ?? [];
@@ -68,12 +71,16 @@ type Marked = Pick<TruthKey, 'text' | 'lines'>;
 /** Rounding moves an edge by less than this. */
 const HAIR = 0.02;
 
+function encloses(whole: Region, part: Region): boolean {
+  const inward = (edge: number, side: number) => (edge - (whole.box[side] ?? 0)) * (side < 2 ? 1 : -1);
+  return whole.page === part.page && part.box.every((edge, side) => inward(edge, side) > -HAIR);
+}
+
 /** Whether a key's or a value's lines make its text, and are each a part of one of the element's. */
 function liesIn({ text, lines }: Marked, element: TruthElement): boolean {
+  if (element.geometry === 'area') return lines.length === 0 && element.text.includes(text);
   const within = (part: TruthLine) => (whole: TruthLine) =>
-    whole.page === part.page &&
-    whole.text.includes(part.text) &&
-    part.box.every((edge, side) => (edge - (whole.box[side] ?? 0)) * (side < 2 ? 1 : -1) > -HAIR);
+    whole.text.includes(part.text) && encloses(whole, part);
   return joinLines(lines) === text && lines.every((part) => ownLines(element).some(within(part)));
 }
 
@@ -93,8 +100,14 @@ export function selfContradictions({
       [element.frame ?? [], element.lines, ownLines(element)].flat().some(({ page }) => page > pages.length)
     )
       return 'the truth puts it on a page that it does not list';
+    if (element.geometry === 'area') return undefined;
     if (texts.some(({ text, lines }) => joinLines(lines) !== text) || joined(texts) !== element.text)
       return 'the truth’s text is not that of its lines';
+    if (
+      element.frames &&
+      !element.lines.every((line) => element.frames?.some((frame) => encloses(frame, line)))
+    )
+      return 'the table’s lines are not within its frames';
     return element.cells && !linesCoverCells(element)
       ? 'the table’s lines are not those of its cells'
       : undefined;

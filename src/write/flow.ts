@@ -1,5 +1,5 @@
 // What DOCX and ODT share: lines joined back into flowing runs, and named paragraph styles.
-import { TWIP } from '../layout/guards.js';
+import { enlargedSize, TWIP } from '../layout/guards.js';
 import {
   endsInBreak,
   type Format,
@@ -19,16 +19,17 @@ export interface FlowRun {
   text: string;
   look: Look;
   pad?: number;
+  enlarged?: boolean;
 }
 
 /** Without `guarded`, the guards are left out, and so are the line breaks that nobody typed. */
 export function flowRuns({ lines, format }: SetText, guarded = true): FlowRun[] {
   const runs: FlowRun[] = [];
-  const add = ({ text, look, pad: given }: FlowRun) => {
+  const add = ({ text, look, pad: given, enlarged }: FlowRun) => {
     const pad = guarded ? given : undefined;
     const last = runs.at(-1);
     if (last?.look === look && last.pad === pad) last.text += text;
-    else runs.push({ text, look, pad });
+    else runs.push({ text, look, pad, enlarged: guarded && enlarged });
   };
   for (const [index, line] of lines.entries()) {
     const { phrases, hanging, ending, breaks } = line;
@@ -50,16 +51,21 @@ export function uriOf(link: string): string {
 }
 
 /** How a run differs from its paragraph. */
-export function differences({ look, pad }: FlowRun, base: Look) {
+export function differences(run: FlowRun, base: Look) {
+  const { text, look, pad, enlarged } = run;
+  // In LibreOffice 25.2 and later, letter spacing parts a ligature only if the run also states its colour or its font.
+  const partsLigature = pad !== undefined && look.face.ligates && text.trim() !== '';
   const own = <Value>(value: Value, usual: Value) => (value === usual ? undefined : value);
   return {
     font: own(look.font, base.font),
-    size: own(look.size, base.size),
+    size: look.sized ? look.drawn : own(enlarged ? enlargedSize(run) : look.size, base.size),
     bold: own(look.bold, base.bold),
     italic: own(look.italic, base.italic),
-    color: own(look.color, base.color),
+    color: partsLigature ? look.color : own(look.color, base.color),
     script: look.inline?.script,
-    pad,
+    /** Set where `size` is that of the script as it is drawn. */
+    statedRise: look.sized ? look.rise : undefined,
+    pad: enlarged ? undefined : pad,
   };
 }
 
@@ -150,6 +156,14 @@ export interface Standing {
   keepWhole?: boolean;
   keepWithNext?: boolean;
   breakBefore?: boolean;
+}
+
+/** The standings of two paragraphs that take the place of one, and stay together. */
+export function splitStanding({ gap, keepWithNext, breakBefore }: Standing): [Standing, Standing] {
+  return [
+    { gap: 0, keepWithNext: true, breakBefore },
+    { gap, keepWithNext },
+  ];
 }
 
 /** The empty paragraphs after a block. */

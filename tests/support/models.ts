@@ -38,7 +38,7 @@ const run = (most) => fc.oneof({ weight: 3, arbitrary: words(most) }, { weight: 
 
 const joined = (part) =>
   fc
-    .array(fc.tuple(part, fc.constantFrom(' ', ' ', ' ', ' ', ' ', ' ', '', '\n')), {
+    .array(fc.tuple(part, fc.constantFrom(...Array(12).fill(' '), '', '', '\n', '\n\n')), {
       minLength: 1,
       maxLength: 4,
     })
@@ -129,7 +129,10 @@ const latex = fc.constantFrom(
 );
 
 const block = fc.oneof(
-  { weight: 5, arbitrary: fc.record({ paragraph: text(70), style: style(16) }) },
+  {
+    weight: 5,
+    arbitrary: fc.record({ paragraph: text(70), style: style(16, { fill: fc.constant('eeeecc') }) }),
+  },
   { weight: 4, arbitrary: fc.record({ paragraph: noted(30) }) },
   {
     weight: 3,

@@ -75,7 +75,7 @@ export const equations: Feature[] = [
     name: 'math-paragraph',
     description: 'The equation is a paragraph of Office Math (m:oMathPara), whose text is in m:t.',
     sign: /<m:oMathPara>/,
-    holds: (block) => block.kind === 'equation' && !block.number,
+    holds: (block) => block.kind === 'equation' && (!block.number || Boolean(block.numberBelow)),
   },
   {
     ...DISPLAYED,
@@ -83,7 +83,7 @@ export const equations: Feature[] = [
     description: 'The equation is an m:oMath between tabs, in one paragraph with its number.',
     sign: /<\/m:oMath><w:r><w:tab\/>/,
     sample: { body: [{ equation: 'y = \\sqrt{a + b}', numbered: true }] },
-    holds: (block) => block.kind === 'equation' && Boolean(block.number),
+    holds: (block) => block.kind === 'equation' && Boolean(block.number) && !block.numberBelow,
   },
   inline('inline-math', 'A word of the paragraph such as x=2 is Office Math (m:oMath).', false),
   inline(

@@ -29,7 +29,7 @@ export function plain(block: Placed, context: DocxContext): Xml[] {
     case 'sidebar':
       return [sidebar(block, context)];
     case 'equation':
-      return [equation(block, context)];
+      return equation(block, context);
     case 'table':
       return table(block, context);
     case 'image':

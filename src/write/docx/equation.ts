@@ -1,9 +1,11 @@
 // A displayed equation, as Office Math (ECMA-376 Part 1, 22.1).
-import type { PlacedEquation } from '../../layout/placed.js';
+import { formulaHeight, type PlacedEquation } from '../../layout/placed.js';
 import type { Formula, Term } from '../../math/tree.js';
+import type { Alignment } from '../../model/document.js';
+import { type Standing, splitStanding } from '../flow.js';
 import { type Child, el, type Xml } from '../xml.js';
 import { type DocxContext, twips } from './context.js';
-import { keeps } from './paragraph.js';
+import { keeps, paragraph } from './paragraph.js';
 import { counted, textNode } from './runs.js';
 import { indentation, justification, runProperties, shading } from './styles.js';
 
@@ -71,30 +73,39 @@ export function omml(formula: Formula, size: number): Child {
   return formula.map(one);
 }
 
-export function equation(block: PlacedEquation, context: DocxContext): Xml {
-  const { formula, format, frame, number, gap } = block;
-  const math = el('m:oMath', {}, omml(formula, format.look.size));
-  const stop = (type: string, at: number) => el('w:tab', { 'w:val': type, 'w:pos': twips(at) });
-  const properties = el(
+function properties(
+  { format }: PlacedEquation,
+  standing: Standing,
+  height: number,
+  align: Alignment,
+  stops?: Child,
+): Xml {
+  return el(
     'w:pPr',
     {},
-    keeps(block),
+    keeps(standing),
     format.fill && shading(format.fill),
-    number && el('w:tabs', {}, stop('center', frame.width / 2), stop('right', frame.width)),
+    stops && el('w:tabs', {}, stops),
     // A line of exact height would cut off what hangs below it.
-    el('w:spacing', { 'w:after': twips(gap), 'w:line': twips(frame.height), 'w:lineRule': 'atLeast' }),
+    el('w:spacing', { 'w:after': twips(standing.gap), 'w:line': twips(height), 'w:lineRule': 'atLeast' }),
     indentation(format),
-    justification(number ? 'left' : 'center'),
+    justification(align),
   );
-  if (!number) return el('w:p', {}, properties, el('m:oMathPara', {}, math));
+}
+
+export function equation(block: PlacedEquation, context: DocxContext): Xml[] {
+  const { formula, format, frame, number, numberBelow } = block;
+  const math = el('m:oMath', {}, omml(formula, format.look.size));
+  const label = number?.map((piece) => counted(piece, context.layout.base.look));
+  const displayed = (standing: Standing) =>
+    el('w:p', {}, properties(block, standing, formulaHeight(block), 'center'), el('m:oMathPara', {}, math));
+  if (!number) return [displayed(block)];
+  if (numberBelow) {
+    const [above, below] = splitStanding(block);
+    return [displayed(above), paragraph(numberBelow, 'body', below, context)];
+  }
+  const stop = (type: string, at: number) => el('w:tab', { 'w:val': type, 'w:pos': twips(at) });
+  const stops = [stop('center', frame.width / 2), stop('right', frame.width)];
   const tab = el('w:r', {}, el('w:tab'));
-  return el(
-    'w:p',
-    {},
-    properties,
-    tab,
-    math,
-    tab,
-    number.map((piece) => counted(piece, context.layout.base.look)),
-  );
+  return [el('w:p', {}, properties(block, block, frame.height, 'left', stops), tab, math, tab, label)];
 }

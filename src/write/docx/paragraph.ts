@@ -16,7 +16,9 @@ export function keeps({ keepWithNext, keepWhole, breakBefore }: Standing): Child
 }
 
 function addNote(note: PlacedNote, context: DocxContext): void {
-  const body = context.inPart('footnotes.xml', () => paragraph(note, 'note', { gap: 0 }, context));
+  // Word would otherwise spread the note's lines over the page's columns.
+  const standing = { gap: 0, keepWhole: context.layout.columns !== undefined };
+  const body = context.inPart('footnotes.xml', () => paragraph(note, 'note', standing, context));
   body.children.splice(
     1,
     0,

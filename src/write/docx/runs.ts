@@ -3,8 +3,8 @@ import type { Look, PlacedNote, SetText } from '../../layout/placed.js';
 import { differences, type FlowRun, flowRuns, isPlain, uriOf } from '../flow.js';
 import { groupedBy } from '../runs.js';
 import { type Child, el, flat, type Xml } from '../xml.js';
-import type { DocxContext } from './context.js';
-import { runProperties } from './styles.js';
+import { type DocxContext, val } from './context.js';
+import { runProperties, sizedMarkStyle } from './styles.js';
 
 export function textNode(text: string, name = 'w:t'): Xml {
   return el(name, { 'xml:space': 'preserve' }, text);
@@ -51,6 +51,15 @@ export function counted(flow: FlowRun, base: Look): Child {
   return field(counter === 'page' ? 'PAGE' : `SEQ ${counter} \\* ARABIC`, flow, base, textRun(flow, base));
 }
 
+function noteMark(flow: FlowRun, base: Look, { number }: PlacedNote): Xml {
+  const reference = el('w:footnoteReference', { 'w:id': number });
+  if (!flow.look.sized) return run(flow, base, reference);
+  const unshifted = { ...flow.look, sized: false, inline: undefined };
+  const properties = runProperties(differences({ ...flow, look: unshifted }, base));
+  properties.children.unshift(val('w:rStyle', String(sizedMarkStyle(flow.look).attributes['w:styleId'])));
+  return el('w:r', {}, properties, reference);
+}
+
 /** `addNote` writes a note's own text where that belongs. */
 export function runsOf(text: SetText, context: DocxContext, addNote: (note: PlacedNote) => void): Child {
   const base = text.format.look;
@@ -58,7 +67,7 @@ export function runsOf(text: SetText, context: DocxContext, addNote: (note: Plac
     const note = flow.look.inline?.note;
     if (!note) return counted(flow, base);
     addNote(note);
-    return run(flow, base, el('w:footnoteReference', { 'w:id': note.number }));
+    return noteMark(flow, base, note);
   };
   const plain = (all: FlowRun[]) =>
     groupedBy(all, ({ look }) => look.inline?.link).map(({ key: link, runs }) =>

@@ -1,4 +1,4 @@
-import type { Format } from '../../layout/placed.js';
+import type { Format, Layout, Look } from '../../layout/placed.js';
 import type { Alignment } from '../../model/document.js';
 import { type Differences, headingLevel, type ParagraphStyle, type Purpose } from '../flow.js';
 import { el, type Xml } from '../xml.js';
@@ -47,7 +47,16 @@ export function fonts(name: string): Xml {
   return el('w:rFonts', { 'w:ascii': name, 'w:hAnsi': name, 'w:eastAsia': name, 'w:cs': name });
 }
 
-export function runProperties({ font, size, bold, italic, color, script, pad }: Partial<Differences>): Xml {
+export function runProperties({
+  font,
+  size,
+  bold,
+  italic,
+  color,
+  script,
+  statedRise,
+  pad,
+}: Partial<Differences>): Xml {
   // Each has a twin for complex scripts.
   const toggle = (name: string, on: boolean | undefined) =>
     on !== undefined && [name, `${name}Cs`].map((each) => (on ? el(each) : val(each, 0)));
@@ -59,8 +68,9 @@ export function runProperties({ font, size, bold, italic, color, script, pad }: 
     toggle('w:i', italic),
     color && val('w:color', color.toUpperCase()),
     pad !== undefined && val('w:spacing', twips(pad)),
+    statedRise !== undefined && val('w:position', statedRise * 2),
     size !== undefined && [val('w:sz', size * 2), val('w:szCs', size * 2)],
-    script && val('w:vertAlign', `${script}script`),
+    script && statedRise === undefined && val('w:vertAlign', `${script}script`),
   );
 }
 
@@ -122,6 +132,25 @@ const NOTE_MARK = el(
   runProperties({ script: 'super' }),
 );
 
+/** The character style of a note's mark whose size is stated. LibreOffice would shrink a size on the run again. */
+export function sizedMarkStyle({ drawn, rise }: Look): Xml {
+  const halfPoints = Math.round(drawn * 2);
+  return el(
+    'w:style',
+    { 'w:type': 'character', 'w:customStyle': 1, 'w:styleId': `NoteMark${halfPoints}` },
+    val('w:name', `Note Mark ${halfPoints}`),
+    runProperties({ size: halfPoints / 2, statedRise: rise }),
+  );
+}
+
+function sizedMarkStyles({ blocks }: Layout): Xml[] {
+  const styles = blocks
+    .flatMap((block) => (block.kind === 'text' && block.notes.length > 0 ? block.lines : []))
+    .flatMap(({ phrases }) => phrases.filter(({ look }) => look.sized && look.inline?.note))
+    .map(({ look }) => sizedMarkStyle(look));
+  return [...new Map(styles.map((style) => [style.attributes['w:styleId'], style])).values()];
+}
+
 /** The children of `w:styles`. */
 export function stylesOf(context: DocxContext, language: string): Xml[] {
   const { look } = context.layout.base;
@@ -134,6 +163,6 @@ export function stylesOf(context: DocxContext, language: string): Xml[] {
   return [
     el('w:docDefaults', {}, el('w:rPrDefault', {}, el('w:rPr', {}, defaults)), el('w:pPrDefault')),
     ...context.paragraphStyles.all().map(paragraphStyle),
-    ...(context.notes.length > 0 ? [NOTE_MARK] : []),
+    ...(context.notes.length > 0 ? [NOTE_MARK, ...sizedMarkStyles(context.layout)] : []),
   ];
 }

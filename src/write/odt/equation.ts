@@ -1,14 +1,17 @@
 // A displayed equation: a formula object that holds MathML.
-import type { PlacedEquation } from '../../layout/placed.js';
+import { formulaHeight, type PlacedEquation } from '../../layout/placed.js';
 import { linear } from '../../math/tree.js';
+import { splitStanding } from '../flow.js';
 import { el, type Xml, xmlPart } from '../xml.js';
 import { type OdtContext, pt } from './context.js';
 import { mathMl, starMath } from './mathml.js';
-import { fillProperties, frame, span, standingProperties } from './paragraph.js';
+import { fillProperties, frame, paragraph, span, standingProperties } from './paragraph.js';
 import { EMBEDDED, settingsPart } from './part.js';
 
-export function equation(block: PlacedEquation, context: OdtContext): Xml {
-  const { formula, number, ink } = block;
+export function equation(block: PlacedEquation, context: OdtContext): Xml[] {
+  const { formula, numberBelow, ink } = block;
+  const number = numberBelow ? undefined : block.number;
+  const [above, below] = splitStanding(block);
   const folder = context.name('Formula');
   const math = el(
     'math',
@@ -31,9 +34,9 @@ export function equation(block: PlacedEquation, context: OdtContext): Xml {
   const stop = (type: string, at: number) =>
     el('style:tab-stop', { 'style:type': type, 'style:position': pt(at) });
   const properties = {
-    'style:line-height-at-least': pt(block.frame.height),
+    'style:line-height-at-least': pt(formulaHeight(block)),
     'fo:text-align': number ? 'start' : 'center',
-    ...standingProperties(block),
+    ...standingProperties(numberBelow ? above : block),
     ...fillProperties(block.format),
   };
   const inside =
@@ -43,5 +46,6 @@ export function equation(block: PlacedEquation, context: OdtContext): Xml {
   // The default style has only the base's font and size.
   const base = { ...context.layout.base.look, bold: false, italic: false, color: '000000' };
   const [tab, label] = [el('text:tab'), number?.map((piece) => span(piece, base, context))];
-  return el('text:p', { 'text:style-name': style }, label ? [tab, object, tab, label] : object);
+  const displayed = el('text:p', { 'text:style-name': style }, label ? [tab, object, tab, label] : object);
+  return numberBelow ? [displayed, paragraph(numberBelow, 'body', below, context)] : [displayed];
 }

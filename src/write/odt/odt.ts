@@ -40,7 +40,7 @@ export function plain(block: Placed, context: OdtContext): Xml[] {
     case 'sidebar':
       return [sidebar(block, context)];
     case 'equation':
-      return [equation(block, context)];
+      return equation(block, context);
     case 'table':
       return table(block, context);
     case 'image':

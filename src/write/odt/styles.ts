@@ -33,11 +33,16 @@ interface TextStyle {
   italic?: boolean;
   color?: string;
   script?: 'super' | 'sub';
+  statedRise?: number;
   pad?: number;
 }
 
 /** Set for all three scripts, so that it does not matter which a renderer takes a symbol for. */
-export function textProperties({ font, size, bold, italic, color, script, pad }: TextStyle): Attributes {
+export function textProperties(style: TextStyle): Attributes {
+  const { font, bold, italic, color, script, statedRise, pad } = style;
+  // A script is a share of its font's size, so one whose own size is stated gets the font that gives it.
+  const size =
+    style.size && statedRise !== undefined ? Math.ceil((style.size * 20) / SCRIPT.size) / 20 : style.size;
   const scripts = (prefix: string, name: string, value: string | undefined) =>
     value && {
       [`${prefix}:${name}`]: value,

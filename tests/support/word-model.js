@@ -1,0 +1,147 @@
+// The docx package has a model of Word's layout. This lays a written DOCX out in it, and sets the result against the truth.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { patchDocument } from 'docx';
+
+/** In points, as for the other renderers. */
+const TOLERANCE = 1.5;
+
+/** The package does not export the two functions that lay a file out, so a copy of its module is loaded. */
+async function loadModel() {
+  const source = join(dirname(createRequire(import.meta.url).resolve('docx')), 'layout.mjs');
+  const folder = mkdtempSync(join(tmpdir(), 'word-model-'));
+  const copy = join(folder, 'layout.cjs');
+  const exports = 'module.exports = { readDocx, layOutPasses };';
+  writeFileSync(copy, readFileSync(source, 'utf8').replace(/^export \{.*\};$/m, exports));
+  try {
+    return createRequire(import.meta.url)(copy);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const { readDocx, layOutPasses } = await loadModel();
+
+async function readContent(bytes) {
+  let content;
+  const pageNumbers = ({ parts, binaryParts, importedDocuments }) => {
+    content = readDocx(parts, binaryParts, { guess: true }, importedDocuments);
+    return { bookmarks: new Map() };
+  };
+  await patchDocument({ outputType: 'uint8array', data: bytes, patches: {}, pageNumbers });
+  return content;
+}
+
+/** The left and the right of a line's text. The model gives only the room that the line stands in. */
+function endsOf({ x, width, textWidth }, alignment, isLast) {
+  if (alignment === 'justified' && !isLast) return [x, x + width];
+  const left = x + (width - textWidth) * ({ center: 0.5, right: 1 }[alignment] ?? 0);
+  return [left, left + textWidth];
+}
+
+/** The lines of one story: the body, a note or a cell. `blocks` is what was read, and `laidOut` where it fell. */
+function linesOf(content, blocks, laidOut, isLastPart = () => true) {
+  return laidOut.flatMap((part) => {
+    const block = blocks[part.index];
+    if (part.type === 'table') return part.rows.flatMap((row) => linesOfRow(content, block, row));
+    return part.lines.map((line, at) => {
+      const isLast = at === part.lines.length - 1 && isLastPart(part);
+      const [left, right] = endsOf(line, block.format.alignment, isLast);
+      return { text: line.text, left, right, top: line.y };
+    });
+  });
+}
+
+/** The model gives only a row's top and height. So each cell is laid out again, as a page of the cell's width. */
+function linesOfRow(content, table, { index, y }) {
+  return table.rows[index].cells.flatMap((cell) => {
+    const [section] = content.sections;
+    const page = {
+      ...section,
+      ...{ marginLeft: 0, marginRight: 0, marginTop: 0, marginBottom: 0, header: 0, footer: 0 },
+      ...{ pageWidth: cell.width, pageHeight: 10_000, columns: [cell.width], headers: {}, footers: {} },
+    };
+    const blocks = cell.blocks.map((block) => ({ block, section: 0 }));
+    const { pages } = layOutPasses({ ...content, sections: [page], blocks }, undefined, true);
+    return linesOf(
+      content,
+      cell.blocks,
+      pages.flatMap(({ body }) => body),
+    ).map(({ left, right, top, ...line }) => ({
+      ...line,
+      width: line.width ?? right - left,
+      top: top + y + cell.marginTop,
+    }));
+  });
+}
+
+function layOut(content) {
+  const { pages, stoppedAt } = layOutPasses(content, undefined, true);
+  const blocks = content.blocks.map(({ block }) => block);
+  const lastParts = new Set(
+    new Map(pages.flatMap(({ body }) => body).map((part) => [part.index, part])).values(),
+  );
+  const noteBlocks = new Map(
+    [...content.footnoteNumbers].map(([id, number]) => [number, content.footnotes.get(id)]),
+  );
+  const lines = pages.flatMap(({ body, footnotes }, index) =>
+    [
+      ...linesOf(content, blocks, body, (part) => lastParts.has(part)),
+      ...footnotes.flatMap((note) => linesOf(content, noteBlocks.get(note.noteNumber), note.content)),
+    ].map((line) => ({ ...line, page: index + 1 })),
+  );
+  return { lines, pageCount: pages.length, stoppedAt, guesses: pages.flatMap(({ guesses = [] }) => guesses) };
+}
+
+/** Tabs, no-break characters and soft hyphens have their own spellings in the model. */
+function comparable(text) {
+  return text.replaceAll('\u00ad', '').replaceAll('\u2011', '-').replace(/\s+/g, ' ').trim();
+}
+
+/** How far a shown line is from a line of the truth. In a cell, the model gives its width and not its ends. */
+function distance({ top, left, right, width }, { box }) {
+  const across = width === undefined ? [left - box[0], right - box[2]] : [width - (box[2] - box[0])];
+  return Math.max(...[top - box[1], ...across].map(Math.abs));
+}
+
+/**
+ * Each line that the model shows has to be a line of the truth. `unread` has the truth's other lines: the model lays
+ * out no text box, embedded object or running head.
+ */
+export async function compareWithWordModel(bytes, truth) {
+  const { lines, pageCount, stoppedAt, guesses } = layOut(await readContent(bytes));
+  const unread = new Set(
+    truth.elements.flatMap((element) =>
+      (element.cells?.flatMap((cell) => cell.lines) ?? element.lines).map((line) => ({ ...line, element })),
+    ),
+  );
+  const differences = stoppedAt ? [{ cause: `the model stopped at ${stoppedAt}` }] : [];
+  if (pageCount !== truth.pages.length)
+    differences.push({ cause: `${pageCount} pages, not ${truth.pages.length}` });
+  const pages = new Map(truth.pages.map((_, index) => [index + 1, []]));
+  for (const line of unread) pages.get(line.page).push(line);
+  let matched = 0;
+  for (const shown of lines) {
+    const text = comparable(shown.text);
+    if (!text) continue;
+    const [nearest] = (pages.get(shown.page) ?? [])
+      .filter((line) => unread.has(line) && comparable(line.text) === text)
+      .sort((a, b) => distance(shown, a) - distance(shown, b));
+    if (nearest && distance(shown, nearest) <= TOLERANCE) {
+      unread.delete(nearest);
+      matched++;
+    } else if (!isInFrame(shown, truth)) differences.push({ shown, truth: nearest?.box });
+  }
+  return { lines: matched, unread: [...unread], differences, guesses };
+}
+
+/** Whether the truth leaves the line's place to the renderer: within an element's frame, or anywhere on its page. */
+function isInFrame({ text, page, top }, { elements }) {
+  return elements.some(({ geometry, frame, text: whole, kind }) => {
+    if (!geometry || frame.page !== page) return false;
+    const within = top > frame.box[1] - TOLERANCE && top < frame.box[3];
+    return within && (kind === 'equation' || comparable(whole).includes(comparable(text)));
+  });
+}
