@@ -1,12 +1,12 @@
 import type { Run, RunStyle } from '../model/document.js';
 import type { Emphasis } from '../model/slots.js';
+import { plainText } from '../model/text.js';
+import { changeCase } from './case.js';
 import type { Dice } from './dice.js';
 import { capitalise, expand, phrase, sentence } from './grammar.js';
 
-const MINOR_WORDS = new Set(['and', 'for', 'in', 'of', 'the']);
-
-export function titleCase(text: string): string {
-  return capitalise(text).replace(/\S+/g, (word) => (MINOR_WORDS.has(word) ? word : capitalise(word)));
+function titleCase(text: string): string {
+  return plainText(changeCase([{ text }], 'title', 'en'));
 }
 
 /** Writes one document's generated text, and remembers it so that no sentence or title comes twice. */
@@ -45,14 +45,15 @@ export class Author {
       const length = left - wanted < 5 ? left : wanted;
       const text = this.fresh(() => sentence(this.dice, length));
       left -= length;
-      runs.push(...this.#emphasise(text.slice(0, -1), emphasis), ...insert(), {
+      runs.push(...this.emphasise(text.slice(0, -1), emphasis), ...insert(), {
         text: left > 0 ? '. ' : '.',
       });
     }
     return runs;
   }
 
-  #emphasise(text: string, { bold = 0, italic = 0 }: Emphasis): Run[] {
+  /** Sets a few words of the text in bold or italic, with the given chances. */
+  emphasise(text: string, { bold = 0, italic = 0 }: Emphasis): Run[] {
     const { random } = this.dice;
     const style: RunStyle = {
       ...(random.chance(bold) && { bold: true }),

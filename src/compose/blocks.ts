@@ -1,19 +1,18 @@
 // A model's blocks → elements.
 import { parseLatex } from '../math/parse.js';
 import type { TextValue } from '../model/content.js';
-import { DEFAULT_ROLES, type Element, type Image, type Picture } from '../model/document.js';
-import { errorAt } from '../model/errors.js';
-import { LIMITS } from '../model/limits.js';
+import { DEFAULT_ROLES, type Document, type Element, type Image, type Picture } from '../model/document.js';
+import { type ErrorLog, errorAt } from '../model/errors.js';
 import type { Block, ElementBlock, ListBlock } from '../model/model.js';
 import { FLAG, LEVEL, PICTURE, REPEATS, ROLE, START, STYLE, TERMS, TEXT } from '../model/slots.js';
 import { plainText } from '../model/text.js';
 import type { Values } from '../model/value.js';
 import type { Author } from './author.js';
 import { checked, chooseAt, type Dice } from './dice.js';
-import { fieldsGrid } from './fields.js';
+import { alignFields, fieldsGrid } from './fields.js';
 import { formula } from './formula.js';
 import { gridOf } from './grid.js';
-import type { Tally } from './tally.js';
+import { checkRunaway, type Tally } from './tally.js';
 import { type Register, Scribe } from './text.js';
 
 /** What composing a body works with. `structure` decides the repeats and choices, so that they leave the words alone. */
@@ -21,6 +20,9 @@ export interface Desk {
   structure: Dice;
   author: Author;
   tally: Tally;
+  styles: Document['styles'];
+  /** Takes the error of each block that cannot be made, so that the blocks after it are still tried. */
+  errors: ErrorLog;
 }
 
 export function drawImage(dice: Dice, model: Values<Picture> = {}): Image {
@@ -67,22 +69,28 @@ function contentOf(block: ElementBlock, scribe: Scribe, tally: Tally): Element {
     return { kind: 'table', role: DEFAULT_ROLES.table, ...gridOf(block.table, scribe, tally) };
   if ('fields' in block) {
     tally.add('tables', 1, block);
-    return { kind: 'table', role: 'fields', ...fieldsGrid(block, scribe) };
+    return { kind: 'table', role: 'fields', ...fieldsGrid(block, scribe, tally) };
   }
   tally.add('images', 1, block);
   return drawImage(dice, block.image);
 }
 
-function elementOf(block: ElementBlock, origin: object, { author, tally }: Desk): Element {
+function elementOf(block: ElementBlock, origin: object, { author, tally, styles }: Desk): Element {
   const { dice } = author;
   tally.add('blocks', 1, origin);
   const element = contentOf(block, new Scribe(author, tally, origin), tally);
   element.origin = origin;
   if (block.role !== undefined) element.role = dice.draw(ROLE, block.role);
   if (block.style) element.style = dice.drawAll(STYLE, block.style);
+  if ('fields' in block && element.kind === 'table')
+    alignFields(element, element.style?.align ?? styles[element.role]?.align);
   if ('encoding' in block && block.encoding !== undefined)
     element.encoding = Array.isArray(block.encoding) ? block.encoding : [dice.draw(TEXT, block.encoding)];
   return element;
+}
+
+function attemptElement(block: ElementBlock, origin: object, desk: Desk): Element[] {
+  return desk.errors.attempt(() => [elementOf(block, origin, desk)]) ?? [];
 }
 
 function* itemsOf(block: ListBlock, level: number, desk: Desk): Generator<Element> {
@@ -95,13 +103,13 @@ function* itemsOf(block: ListBlock, level: number, desk: Desk): Generator<Elemen
     style: block.style && dice.drawAll(STYLE, block.style),
   };
   for (const [index, entry] of block.list.entries()) {
-    if (typeof entry === 'object' && 'list' in entry) yield* itemsOf(entry, level + 1, desk);
-    else
-      yield elementOf(
-        { item: entry, ...common, start: level === 1 && index === 0 ? 1 : undefined },
-        block,
-        desk,
-      );
+    if (typeof entry !== 'object' || !('list' in entry)) {
+      const start = level === 1 && index === 0 ? 1 : undefined;
+      yield* attemptElement({ item: entry, ...common, start }, block, desk);
+    } else {
+      desk.tally.add('steps', 1, entry);
+      if (dice.variables.meet(entry.when)) yield* itemsOf(entry, level + 1, desk);
+    }
   }
 }
 
@@ -109,11 +117,11 @@ function* itemsOf(block: ListBlock, level: number, desk: Desk): Generator<Elemen
 export function* elementsOf(blocks: readonly Block[], desk: Desk, turns = 1): Generator<Element> {
   const { structure, author, tally } = desk;
   for (const block of blocks) {
+    tally.add('steps', 1, block);
     if (!structure.variables.meet(block.when)) continue;
     if ('body' in block) {
       const count = block.repeat === undefined ? 1 : structure.draw(REPEATS, block.repeat);
-      // A runaway is refused before its text is made. The margin allows for inner counts that vary.
-      if (turns * count > 4 * LIMITS.blocks) tally.add('blocks', turns * count, block);
+      checkRunaway('blocks', turns * count, block);
       for (let left = count; left > 0; left--) {
         let empty = true;
         for (const element of elementsOf(block.body, desk, turns * count)) {
@@ -122,6 +130,8 @@ export function* elementsOf(blocks: readonly Block[], desk: Desk, turns = 1): Ge
         }
         // A turn that yields nothing still counts, or nested empty repeats could run for ever.
         if (empty) tally.add('blocks', 1, block);
+        // Further turns would mostly repeat the errors that are known.
+        if (!desk.errors.isEmpty) break;
       }
     } else if ('choose' in block) {
       const { option } = chooseAt({ choice: block.choose, weights: block.weights }, structure.random.next());
@@ -129,6 +139,6 @@ export function* elementsOf(blocks: readonly Block[], desk: Desk, turns = 1): Ge
     } else if ('shuffle' in block) yield* elementsOf(structure.random.shuffled(block.shuffle), desk, turns);
     else if ('let' in block) new Scribe(author, tally, block).bind(block.let);
     else if ('list' in block) yield* itemsOf(block, 1, desk);
-    else yield elementOf(block, block, desk);
+    else yield* attemptElement(block, block, desk);
   }
 }

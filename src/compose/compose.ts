@@ -1,13 +1,12 @@
-import type { TextValue } from '../model/content.js';
-import type { Document, Element } from '../model/document.js';
-import { errorAt, origins } from '../model/errors.js';
+import type { Document, Element, PageSetup } from '../model/document.js';
+import { ErrorLog, errorAt, inheritOrigin, originOfKey } from '../model/errors.js';
 import type { Model } from '../model/model.js';
 import type { Recipe } from '../model/profile.js';
 import { COLUMN_COUNT, GUTTER, LANGUAGE, PAGE, STYLE } from '../model/slots.js';
 import { weightedAt } from '../random/distribution.js';
 import { type Streams, streamsFor } from '../random/stream.js';
 import { Author } from './author.js';
-import { elementsOf } from './blocks.js';
+import { type Desk, elementsOf } from './blocks.js';
 import { Dice, drawEach, type Quantiles } from './dice.js';
 import { fillIn } from './fill.js';
 import { drawSizes } from './sizes.js';
@@ -24,31 +23,37 @@ export function chooseModel({ profile, models }: Recipe, index: number): Model {
   return models[profile.plan ? index : weightedAt(profile.modelWeights, rank).index] as Model;
 }
 
-/** Lets an error about `made` point at the part of the model that it was made from. */
-function traced<Made extends object>(made: Made, source: unknown): Made {
-  const place = origins.get(source as object);
-  if (place) origins.set(made, place);
-  return made;
+/** With both a width and a height, the orientation says which of the two lengths goes across. */
+function orient(page: PageSetup): PageSetup {
+  const { width, height, orientation } = page;
+  if (!orientation || width === undefined || height === undefined) return page;
+  const isTurned = orientation === 'landscape' ? width < height : width > height;
+  return isTurned ? Object.assign(page, { width: height, height: width }) : page;
 }
 
 /** Draws every value of a model. Each setting has its own stream, so changing one leaves the text alone. */
 export function compose(model: Model, streams: Streams, own?: Quantiles): Document {
-  const [variables, tally] = [new Variables(model.entities), new Tally()];
+  const [variables, tally, errors] = [new Variables(model.entities), new Tally(), new ErrorLog()];
   const diceFor: DiceFor = (purpose) => new Dice(streams(purpose), variables, own);
-  const scribe = (purpose: string) => new Scribe(new Author(diceFor(purpose)), tally, model);
+  const scribe = (purpose: string, origin: object) => new Scribe(new Author(diceFor(purpose)), tally, origin);
   const keyed = (group: string) => (key: string) => diceFor(`${group} ${key}`);
   const language = diceFor('language').draw(LANGUAGE, model.language ?? 'en-US');
   variables.set('language', [{ text: language }]);
-  for (const [name, value] of Object.entries(model.let ?? {})) scribe(`let ${name}`).bind({ [name]: value });
+  for (const [name, value] of Object.entries(model.let ?? {}))
+    scribe(`let ${name}`, originOfKey(model.let ?? model, name)).bind({ [name]: value });
 
-  const styles = Object.entries(model.styles ?? {}).map(
-    ([name, style]) => [name, drawEach(STYLE, style, keyed(`styles ${name}`))] as const,
+  const styles = Object.fromEntries(
+    Object.entries(model.styles ?? {}).map(([name, style]) => [
+      name,
+      inheritOrigin(drawEach(STYLE, style, keyed(`styles ${name}`)), style),
+    ]),
   );
-  const running = (key: 'header' | 'footer', value: TextValue = '') => {
-    const text = value === '' ? [] : scribe(key).text(value, 'title');
-    return text.length > 0 && { [key]: traced(traced(text, model), value) };
+  const running = (key: 'header' | 'footer') => {
+    const [value = '', origin] = [model[key], originOfKey(model, key)];
+    const text = value === '' ? [] : (errors.attempt(() => scribe(key, origin).text(value, 'title')) ?? []);
+    return text.length > 0 ? { [key]: inheritOrigin(text, origin) } : {};
   };
-  return {
+  const document: Document = {
     encoding: model.encoding,
     language,
     fonts:
@@ -57,21 +62,29 @@ export function compose(model: Model, streams: Streams, own?: Quantiles): Docume
         Object.entries(model.fonts).map(([font, families]) => [font, streams(`font ${font}`).pick(families)]),
       ),
     entities: model.entities,
-    page: traced(drawEach(PAGE, model.page ?? {}, keyed('page')), model.page),
-    style: drawEach(STYLE, model.style ?? {}, keyed('style')),
-    styles: Object.fromEntries(styles),
-    ...running('header', model.header),
-    ...running('footer', model.footer),
-    ...composeBody(model, diceFor, tally),
+    page: inheritOrigin(orient(drawEach(PAGE, model.page ?? {}, keyed('page'))), model.page, model),
+    style: inheritOrigin(drawEach(STYLE, model.style ?? {}, keyed('style')), model.style),
+    styles,
+    ...running('header'),
+    ...running('footer'),
+    ...(errors.attempt(() => composeBody(model, diceFor, { tally, errors, styles })) ?? { elements: [] }),
   };
+  errors.throwIfAny();
+  if (document.elements.length === 0)
+    throw errorAt(
+      originOfKey(model, 'body'),
+      'the body came out empty; let at least one block always appear',
+    );
+  variables.counters.freeze(document.elements, [document.header ?? [], document.footer ?? []]);
+  return document;
 }
 
 function composeBody(
   { body }: Model,
   diceFor: DiceFor,
-  tally: Tally,
+  shared: Omit<Desk, 'structure' | 'author'>,
 ): Pick<Document, 'elements' | 'columns'> {
-  const desk = { structure: diceFor('structure'), author: new Author(diceFor('text')), tally };
+  const desk = { structure: diceFor('structure'), author: new Author(diceFor('text')), ...shared };
   const made = body.map((block): Element[] =>
     'fill' in block || 'columns' in block ? [] : [...elementsOf([block], desk)],
   );
@@ -79,9 +92,6 @@ function composeBody(
     if ('fill' in block) made[index] = fillIn(block.fill, drawSizes(block.fill, diceFor), made.flat(), desk);
   });
   const elements = made.flat();
-  if (elements.length === 0)
-    throw errorAt(body, 'the body came out empty; let at least one block always appear');
-
   const at = body.findIndex((block) => 'columns' in block);
   const block = body[at];
   if (!block || !('columns' in block)) return { elements };
@@ -92,6 +102,6 @@ function composeBody(
     from: made.slice(0, at).flat().length,
   };
   return columns.count > 1 && columns.from < elements.length
-    ? { elements, columns: traced(columns, block) }
+    ? { elements, columns: inheritOrigin(columns, block) }
     : { elements };
 }

@@ -1,7 +1,6 @@
 import type { Faker } from '@faker-js/faker';
 import { errorAt, unknownName } from '../model/errors.js';
 import { firstFault, toNumber } from '../model/schema.js';
-import { plainText } from '../model/text.js';
 import type { Choice, Slot, Slots, Value, Values } from '../model/value.js';
 import { quantile, weightedAt } from '../random/distribution.js';
 import type { Random } from '../random/stream.js';
@@ -21,6 +20,11 @@ export function chooseAt<Option>({ choice, weights }: Choice<Option>, rank: numb
     rank,
   );
   return { option: options[at.index]?.[0] as Option | string, rank: at.rank };
+}
+
+/** A module's function states no types. A numeral is passed as a number, unless it has leading zeros as a code does. */
+function toModuleArgument(typed: unknown): unknown {
+  return typeof typed === 'string' && /^0\d/.test(typed) ? typed : toNumber(typed);
 }
 
 /** The distributions of a recipe's modules, by name. */
@@ -58,13 +62,13 @@ export class Dice {
       if (!Array.isArray(form.choice)) return checked(slot, chosen.option, form);
       return this.draw(slot, chosen.option as Value<Literal>, chosen.rank);
     }
-    if ('get' in form) return checked(slot, plainText(this.variables.get(form.get, form)), form);
+    if ('get' in form) return checked(slot, this.variables.getPlain(form.get, form), form);
     if ('switch' in form) return this.draw(slot, this.variables.select(form), rank);
     if ('faker' in form) return checked(slot, callFaker(this.#fakerIn(this.variables.language), form), form);
     if ('distribution' in form) {
       const own = this.#own?.get(form.distribution);
       if (!own) throw errorAt(form, unknownName('distribution', form.distribution, []));
-      return checked(slot, own(rank, (form.args ?? []).map(toNumber)), form);
+      return checked(slot, own(rank, (form.args ?? []).map(toModuleArgument)), form);
     }
     if (!slot.numeric) throw errorAt(form, 'this key does not take a number');
     return checked(slot, String(quantile(form, slot.numeric, rank)), form);

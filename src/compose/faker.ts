@@ -1,33 +1,24 @@
 // Faker, fed from our streams, and the calls that a model may make of it.
 import { createRequire } from 'node:module';
 import type { Faker } from '@faker-js/faker';
-import { errorAt, unknownName } from '../model/errors.js';
+import { errorAt, type InputError, unknownName } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { grouped } from '../model/numbers.js';
-import { isMapping, toNumber } from '../model/schema.js';
+import { flag, isMapping, toNumber } from '../model/schema.js';
 import type { FakerCall } from '../model/value.js';
 import { Random } from '../random/stream.js';
+import { findFakerLocale } from './language.js';
 
 /** Faker's "now". */
 const REFERENCE_DATE = '2025-01-01T00:00:00Z';
 
 const require = createRequire(import.meta.url);
 
-/** Faker's locales in the scripts that can be set. The first for a language stands for its other countries. */
-const LOCALES =
-  `en af_ZA az cs_CZ cy da de de_AT de_CH el en_AU en_CA en_GB en_GH en_HK en_IE en_IN en_NG en_NP en_ZA eo es
-  es_MX fi fr fr_BE fr_CA fr_CH fr_LU fr_SN hr hu id_ID it lv mk mn_MN_cyrl nb_NO nl nl_BE pl pt_PT pt_BR ro ro_MD
-  ru sk sl_SI sr_RS_latin sv tr uk uz_UZ_latin vi yo_NG zh_CN zh_TW zu_ZA`.split(/\s+/);
-
 const loaded = new Map<string, Faker>();
 
 /** Each locale is loaded when it is first needed: all of them take seven times as long as one. */
 function localeOf(tag: string): Faker {
-  const [language, ...rest] = tag.split('-');
-  const name =
-    LOCALES.find((each) => each === `${language}_${rest.at(-1)}`) ??
-    LOCALES.find((each) => each.split('_')[0] === language) ??
-    'en';
+  const name = findFakerLocale(tag);
   if (!loaded.has(name)) loaded.set(name, require(`@faker-js/faker/locale/${name}`).faker);
   return loaded.get(name) as Faker;
 }
@@ -59,15 +50,38 @@ function methodNames(faker: Faker): string[] {
 
 /** Methods whose numbers are amounts. For any other, a number says how much to make. */
 const AMOUNTS = /^(number\.|finance\.amount$|commerce\.price$|date\.(?!betweens))/;
-const TEXT_OPTIONS = new Set(['symbol', 'prefix', 'suffix', 'separator', 'exclude', 'firstName', 'lastName']);
+/** Options of those methods that still say how much to make. */
+const DIGIT_COUNTS = new Set(['dec', 'fractionDigits']);
 const DATE_OPTIONS = new Set(['from', 'to', 'refDate']);
 
+/** The options that Faker declares as text. Quotes cannot decide this, since a manifest quotes every value. */
+const TEXT_OPTIONS = new Set(
+  `category cidrBlock color countryCode exclude firstName format header issuer lastName payload prefix
+  provider separator state suffix symbol`.split(/\s+/),
+);
+
+/** For each method that takes text outside its options, the position of that argument. */
+const TEXT_POSITIONS = new Map([
+  ['finance.creditCardNumber', 0],
+  ['helpers.replaceSymbols', 0],
+  ['internet.mac', 0],
+  ['location.zipCode', 0],
+  ['lorem.paragraphs', 1],
+  ['lorem.sentences', 1],
+  ['string.fromCharacters', 0],
+  ['system.commonFileName', 0],
+]);
+
 /** Arguments arrive as typed text. Those that would let the locale or the time zone in are refused. */
-function argument(call: FakerCall, input: unknown, key = ''): unknown {
-  if (Array.isArray(input)) return input.map((item) => argument(call, item, key));
+function convertArgument(call: FakerCall, input: unknown, isText: boolean, key = ''): unknown {
+  if (Array.isArray(input)) return input.map((item) => convertArgument(call, item, isText, key));
   if (isMapping(input)) {
+    const inText = TEXT_OPTIONS.has(key);
     return Object.fromEntries(
-      Object.entries(input).map(([name, item]) => [name, argument(call, item, name)]),
+      Object.entries(input).map(([name, item]) => [
+        name,
+        convertArgument(call, item, inText || TEXT_OPTIONS.has(name), name),
+      ]),
     );
   }
   if (key === 'autoFormat')
@@ -79,30 +93,48 @@ function argument(call: FakerCall, input: unknown, key = ''): unknown {
       `write "${key}" as 2024-01-05 or 2024-01-05T09:30:00Z, so that no time zone changes it`,
     );
   }
-  if (TEXT_OPTIONS.has(key) || call.faker.startsWith('helpers.')) return input;
-  if (input === 'true' || input === 'false') return input === 'true';
-  const number = toNumber(input);
-  if (typeof number === 'number' && number > LIMITS.fakerCount && !AMOUNTS.test(call.faker)) {
+  if (isText) return input;
+  // Left as text, "no" would count as true.
+  const converted = flag.safeParse(input).data ?? toNumber(input);
+  const isCount = !AMOUNTS.test(call.faker) || DIGIT_COUNTS.has(key);
+  if (typeof converted === 'number' && converted > LIMITS.fakerCount && isCount) {
     throw errorAt(
       call,
       `${call.faker} is asked for ${input}, and the limit is ${grouped(LIMITS.fakerCount)}`,
     );
   }
-  return number;
+  return converted;
+}
+
+function convertArguments(call: FakerCall): unknown[] {
+  const textAt = TEXT_POSITIONS.get(call.faker);
+  return (call.args ?? []).map((each, position) => convertArgument(call, each, position === textAt));
 }
 
 /** The text that a call gives. A date is written as 2024-01-05. */
-export function callFaker(faker: Faker, call: FakerCall): string {
+export function callFaker(faker: Faker, call: FakerCall, args = convertArguments(call)): string {
   const names = methodNames(faker);
   if (!names.includes(call.faker)) throw errorAt(call, unknownName('Faker method', call.faker, names));
+  // Some places, such as Hong Kong, have no postcodes. An address there goes without one.
+  if (
+    call.faker === 'location.zipCode' &&
+    args.length === 0 &&
+    faker.rawDefinitions.location?.postcode === null
+  )
+    return '';
   const [module = '', method = ''] = call.faker.split('.');
-  const args = (call.args ?? []).map((each) => argument(call, each));
   let result: unknown;
   try {
     result = (faker as unknown as Methods)[module]?.[method]?.(...args);
     if (result instanceof Date) return result.toISOString().slice(0, 10);
   } catch (error) {
-    throw errorAt(call, `${call.faker} refused its arguments: ${(error as Error).message}`);
+    const { message } = error as Error;
+    throw errorAt(
+      call,
+      message.includes('locale data')
+        ? `Faker has no data for ${call.faker} in ${faker.getMetadata().title}`
+        : `${call.faker} refused its arguments: ${message}`,
+    );
   }
   if (typeof result === 'object' || result === undefined) {
     throw errorAt(call, `${call.faker} gives a list or a record, not one value`);
@@ -110,7 +142,24 @@ export function callFaker(faker: Faker, call: FakerCall): string {
   return String(result);
 }
 
-/** Makes a call once, so that a fault in it shows before any file is written. */
-export function tryFaker(call: FakerCall): void {
-  callFaker(fakerOn(new Random('trial')), call);
+/**
+ * Makes a call once, so that a fault in it shows before any file is written. Faker passes over options that it does
+ * not know, so this returns a refusal for each option that the method never read.
+ */
+export function tryFaker(call: FakerCall): InputError[] {
+  const read = new Set<string>();
+  const watcher: ProxyHandler<object> = {
+    get(options, key) {
+      if (typeof key === 'string') read.add(key);
+      return Reflect.get(options, key);
+    },
+  };
+  const args = convertArguments(call);
+  const watched = args.map((each) => (isMapping(each) ? new Proxy(each, watcher) : each));
+  // The language may be drawn, and this locale has data for every method.
+  callFaker(fakerOn(new Random('trial'), 'en-US'), call, watched);
+  return args
+    .flatMap((each) => (isMapping(each) ? Object.keys(each) : []))
+    .filter((option) => !read.has(option))
+    .map((option) => errorAt(call, unknownName(`${call.faker} option`, option, [...read])));
 }

@@ -1,9 +1,10 @@
 // A block of fields → the table that sets them out.
-import type { Cell, Grid, Style } from '../model/document.js';
+import type { Alignment, Cell, Grid, Style } from '../model/document.js';
 import { errorAt } from '../model/errors.js';
 import type { FieldsBlock } from '../model/model.js';
 import { ACROSS, ARRANGEMENT, STYLE, TEXT } from '../model/slots.js';
 import { plainText, tidy } from '../model/text.js';
+import type { Tally } from './tally.js';
 import type { Scribe } from './text.js';
 
 function lettering({ bold, italic, color }: Style) {
@@ -14,18 +15,21 @@ function lettering({ bold, italic, color }: Style) {
   };
 }
 
-export function fieldsGrid(block: FieldsBlock, scribe: Scribe): Grid {
+export function fieldsGrid(block: FieldsBlock, scribe: Scribe, tally: Tally): Grid {
   const { dice } = scribe;
   const { linker } = dice.variables;
   const arrangement = dice.draw(ARRANGEMENT, block.arrange ?? 'beside');
   const wanted = dice.draw(ACROSS, block.across ?? 1);
   const suffix = dice.draw(TEXT, block.suffix ?? '');
   const [keyStyle = {}, valueStyle = {}] = [block.keyStyle, block.valueStyle].map(
-    (style): Style => ({ align: 'left', ...dice.drawAll(STYLE, style) }),
+    (style): Style => dice.drawAll(STYLE, style),
   );
 
   const shown = block.fields.filter(({ when }) => dice.variables.meet(when));
   if (shown.length === 0) throw errorAt(block, 'this block came out with no fields');
+  tally.add('steps', block.fields.length, block);
+  tally.add('cells', shown.length, block);
+  tally.add('characters', shown.length * suffix.length, block);
   const fields = shown.map((field): Cell[] => {
     const name = scribe.text(field.key ?? '', 'title');
     const key = plainText(name) ? tidy(linker.key([...name, { text: suffix }])) : [];
@@ -48,4 +52,9 @@ export function fieldsGrid(block: FieldsBlock, scribe: Scribe): Grid {
   }
   const shares = arrangement === 'beside' ? [2, 3] : [1];
   return { header: false, rows, widths: Array.from({ length: across }, () => shares).flat() };
+}
+
+/** Gives an alignment to each key and value that has none. A table would set its figures flush right, and fields do not. */
+export function alignFields({ rows }: Grid, align: Alignment = 'left'): void {
+  for (const { style } of rows.flat()) if (style) style.align ??= align;
 }

@@ -88,14 +88,15 @@ function typicalLength(fill: Fill, author: Author): number {
 }
 
 /** The opening blocks, as far as they leave most of the words, and a paragraph, for the rest. */
-function open({ fill, author, tally, budget }: Job, sizes: Required<Sizes>, fixed: Element[]): Element[] {
+function open(job: Job, sizes: Required<Sizes>, fixed: Element[]): Element[] {
+  const { fill, author, tally, budget } = job;
   const opening: Element[] = [];
   const most: Partial<Record<Element['kind'], number | 'auto'>> = {
     heading: sizes.headings,
     table: sizes.tables,
     image: sizes.images,
   };
-  for (const element of elementsOf(fill.opening ?? [], { structure: author.dice, author, tally })) {
+  for (const element of elementsOf(fill.opening ?? [], { ...job, structure: author.dice })) {
     const words = wordsIn([element]);
     tally.add('words', -words, fill);
     const allowed = most[element.kind] ?? 'auto';

@@ -6,7 +6,7 @@ import { site } from '../model/grid.js';
 import { LIMITS } from '../model/limits.js';
 import { COLUMNS, FLAG, REPEATS, ROWS, STYLE } from '../model/slots.js';
 import { drawShape, generateGrid } from './table.js';
-import type { Tally } from './tally.js';
+import { type Tally, wordsIn } from './tally.js';
 import type { Scribe } from './text.js';
 
 function isCellModel(value: TextValue | CellModel): value is CellModel {
@@ -35,9 +35,10 @@ export function gridOf(model: TableModel, scribe: Scribe, tally: Tally, nested =
         : typeof repeat === 'number'
           ? repeat
           : dice.draw(REPEATS, repeat);
-      tally.add('cells', turns * row.length, source);
+      tally.add('steps', 1, source);
+      tally.add('cells', turns * Math.max(1, row.length), source);
       for (let left = turns; left > 0; left--) {
-        scribe.bind(bindings);
+        scribe.bind(bindings, 'title');
         made.push({ source, cells: row.map(cellOf) });
       }
     }
@@ -51,7 +52,9 @@ export function gridOf(model: TableModel, scribe: Scribe, tally: Tally, nested =
   const generated = (): Grid => {
     const shape = drawShape(dice, model);
     tally.add('cells', shape.rows * shape.columns, model);
-    return generateGrid(dice, shape);
+    const grid = generateGrid(dice, shape);
+    tally.add('words', wordsIn([{ kind: 'table', role: '', ...grid }]), model);
+    return grid;
   };
 
   tally.add('tables', 1, model);

@@ -1,5 +1,5 @@
 import type { Element } from '../model/document.js';
-import { errorAt } from '../model/errors.js';
+import { LimitError, origins } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { grouped, sum } from '../model/numbers.js';
 import { countWords, plainText, textsOf } from '../model/text.js';
@@ -12,16 +12,26 @@ export function countOf(elements: readonly Element[], kind: Element['kind']): nu
   return elements.filter((element) => element.kind === kind).length;
 }
 
-type Limited = 'words' | 'characters' | 'blocks' | 'tables' | 'cells' | 'images';
+export type Limited = 'words' | 'characters' | 'blocks' | 'steps' | 'tables' | 'cells' | 'images';
+
+/** Refuses an amount that is past its limit. `source` is the part of the model that asks for it. */
+export function checkLimit(what: Limited, amount: number, source: object): void {
+  if (amount <= LIMITS[what]) return;
+  const cause = `this takes the document past the limit of ${grouped(LIMITS[what])} ${what}`;
+  throw new LimitError(cause, origins.get(source));
+}
+
+/** Refuses nested repeats before their text is made. The margin allows for inner counts that vary from turn to turn. */
+export function checkRunaway(what: Limited, turns: number, source: object): void {
+  checkLimit(what, turns / 4, source);
+}
 
 /** Counts what a document has been asked to hold, and refuses as soon as a limit is passed. */
 export class Tally {
-  readonly #counts: Partial<Record<Limited, number>> = {};
+  readonly #counts = { words: 0, characters: 0, blocks: 0, steps: 0, tables: 0, cells: 0, images: 0 };
 
   add(what: Limited, amount: number, block: object): void {
-    this.#counts[what] = (this.#counts[what] ?? 0) + amount;
-    if (this.#counts[what] > LIMITS[what]) {
-      throw errorAt(block, `this takes the document past the limit of ${grouped(LIMITS[what])} ${what}`);
-    }
+    this.#counts[what] += amount;
+    checkLimit(what, this.#counts[what], block);
   }
 }

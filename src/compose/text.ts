@@ -13,25 +13,20 @@ import type { Run, Text } from '../model/document.js';
 import { errorAt } from '../model/errors.js';
 import { DAYS, EMPHASIS, INLINE, REPEATS, RUN_STYLE, SHARE, TEXT, WORDS } from '../model/slots.js';
 import { countWords, plainText, tidy } from '../model/text.js';
-import { type Author, titleCase } from './author.js';
+import type { Author } from './author.js';
 import { calculate } from './calculate.js';
+import { changeCase } from './case.js';
 import { dateAfter } from './dates.js';
 import { checked, chooseAt, type Dice } from './dice.js';
-import { capitalise, phrase } from './grammar.js';
-import type { Tally } from './tally.js';
+import { phrase } from './grammar.js';
+import { findWordings } from './language.js';
+import { checkRunaway, type Tally } from './tally.js';
 
 /** How generated words are put together. */
 export type Register = 'prose' | 'title';
 
-/** Stands where the layout will put a number. */
+/** Stands where the layout will put a note's number. */
 const NUMBER = '0';
-
-const RECASE = {
-  upper: (text: string) => text.toUpperCase(),
-  lower: (text: string) => text.toLowerCase(),
-  title: titleCase,
-  sentence: capitalise,
-};
 
 /** Draws the text of one block, and charges it to the document's limits as it goes. */
 export class Scribe {
@@ -40,6 +35,8 @@ export class Scribe {
   readonly #tally: Tally;
   readonly #block: object;
   #charged = { words: 0, characters: 0 };
+  /** How often the repeats round the run in hand will come. */
+  #turns = 1;
 
   constructor(author: Author, tally: Tally, block: object) {
     this.dice = author.dice;
@@ -53,18 +50,42 @@ export class Scribe {
     this.#tally.add(what, amount, this.#block);
   }
 
-  text(value: TextValue, register: Register): Text {
-    this.#charged = { words: 0, characters: 0 };
-    const text = tidy(this.#runs(value, register));
-    const plain = plainText(text);
-    this.#charge('characters', plain.length - this.#charged.characters);
+  /** Charges what the finished text holds beyond what was charged on the way. Work that gave no text stays charged. */
+  #settle(runs: Run[]): void {
+    const plain = plainText(runs);
+    this.#charge('characters', Math.max(0, plain.length - this.#charged.characters));
     this.#charge('words', countWords(plain) - this.#charged.words);
+    this.#charged = { words: 0, characters: 0 };
+  }
+
+  text(value: TextValue, register: Register): Text {
+    const text = tidy(this.#runs(value, register));
+    this.#settle(text);
     return text;
   }
 
-  bind(bindings: Bindings = {}): void {
-    for (const [name, value] of Object.entries(bindings))
-      this.dice.variables.set(name, this.text(value, 'title'));
+  /** A variable keeps the white space at its ends, so that it reads as its text would in the same place. */
+  bind(bindings: Bindings = {}, register: Register = 'prose'): void {
+    const { variables } = this.dice;
+    for (const [name, value] of Object.entries(bindings)) {
+      const runs = this.#runs(value, register);
+      this.#settle(runs);
+      variables.counters.hold(runs, this.#block);
+      variables.set(name, runs);
+    }
+  }
+
+  /** Charges runs that are not generated word by word: typed text, a drawn value, or a variable's copy. */
+  #chargeRuns(runs: Run[]): Run[] {
+    this.#tally.add('steps', runs.length - 1, this.#block);
+    for (const { text, note, link = '', group = '' } of runs) {
+      this.#charge('characters', text.length);
+      const noted = note ? plainText(note) : '';
+      if (noted || link || group)
+        this.#tally.add('characters', noted.length + link.length + group.length, this.#block);
+      if (noted) this.#tally.add('words', countWords(noted), this.#block);
+    }
+    return runs;
   }
 
   /** What one sentence has before its full stop. */
@@ -78,7 +99,13 @@ export class Scribe {
     const plain = (part: TextValue | undefined) =>
       part === undefined ? undefined : plainText(tidy(this.#runs(part, 'title')));
     const runs: Run[] = [];
-    for (let left = value.repeat === undefined ? 1 : dice.draw(REPEATS, value.repeat); left > 0; left--) {
+    const [count, outerTurns] = [
+      value.repeat === undefined ? 1 : dice.draw(REPEATS, value.repeat),
+      this.#turns,
+    ];
+    this.#turns *= count;
+    checkRunaway('steps', this.#turns, this.#block);
+    for (let left = count; left > 0; left--) {
       const { link: _, group: __, ...inline } = value;
       const style: Omit<Run, 'text'> = { ...dice.drawAll(RUN_STYLE, value), ...dice.drawAll(INLINE, inline) };
       const [link, group] = [plain(value.link), plain(value.group)];
@@ -86,13 +113,14 @@ export class Scribe {
       if (group !== undefined) style.group = group;
       dice.variables.entity(value as object, style.entity);
       const recase = value.case && dice.draw(CASE, value.case);
-      this.#runs(value.text, register).forEach((run, index) => {
-        const text = recase && (recase !== 'sentence' || index === 0) ? RECASE[recase](run.text) : run.text;
-        runs.push({ ...style, ...run, text });
-      });
-      if (left > 1) runs.push({ text: value.separator ?? '' });
-      if (left > 1) this.#charge('characters', 1);
+      const inner = this.#runs(value.text, register);
+      // Each level of nesting copies the runs inside it.
+      this.#tally.add('steps', inner.length, this.#block);
+      for (const run of recase ? changeCase(inner, recase, dice.variables.language) : inner)
+        runs.push({ ...style, ...run });
+      if (left > 1 && value.separator) runs.push(...this.#runs(value.separator, register));
     }
+    this.#turns = outerTurns;
     return runs;
   }
 
@@ -100,34 +128,33 @@ export class Scribe {
     const { variables } = this.dice;
     const key = variables.linker.key(tidy(this.#runs(field.key ?? '', 'title')));
     const value = variables.linker.value(this.#runs(field.value, register), [key], variables.entity(field));
-    return key.length > 0 ? [...key, { text: field.separator ?? ' ' }, ...value] : value;
+    return key.length > 0 ? [...key, ...this.#runs(field.separator ?? ' ', register), ...value] : value;
   }
 
   #worked(value: Calculation | DateModel): string {
     const { dice } = this;
     const format = value.as === undefined ? undefined : dice.draw(TEXT, value.as);
     if ('calc' in value)
-      return calculate(value.calc, format, (name) => plainText(dice.variables.get(name, value)), value);
-    const start = plainText(this.#runs(value.date, 'title'));
+      return calculate(value.calc, format, (name) => dice.variables.getPlain(name, value), value);
+    const start = plainText(this.#runs(value.date, 'title')).trim();
     return dateAfter(start, dice.draw(DAYS, value.plus ?? 0), format ?? 'YYYY-MM-DD', value);
   }
 
   #generated(value: Generated, register: Register): Run[] {
     const words = this.dice.draw(WORDS, value.words);
     this.#charge('words', words);
-    if (register === 'title') return [{ text: this.#author.title(words) }];
-    return this.#author.prose(words, this.dice.drawAll(EMPHASIS, value.emphasis), () =>
-      this.#insert(value.inserts),
-    );
+    const insert = () => this.#insert(value.inserts);
+    const emphasis = this.dice.drawAll(EMPHASIS, value.emphasis);
+    if (register === 'prose') return this.#author.prose(words, emphasis, insert);
+    const text = this.#author.title(words);
+    return [...(value.emphasis ? this.#author.emphasise(text, emphasis) : [{ text }]), ...insert()];
   }
 
   #runs(value: TextValue, register: Register): Run[] {
     const { dice } = this;
     const inner = (part: TextValue) => this.#runs(part, register);
-    const literal = (runs: Run[]) => {
-      this.#charge('characters', plainText(runs).length);
-      return runs;
-    };
+    const literal = (runs: Run[]) => this.#chargeRuns(runs);
+    this.#tally.add('steps', 1, this.#block);
     if (typeof value === 'string') return literal([{ text: value }]);
     if (Array.isArray(value)) return value.flatMap(inner);
     if ('constant' in value) return inner(value.constant);
@@ -135,16 +162,11 @@ export class Scribe {
     if ('switch' in value) return inner(dice.variables.select(value));
     if ('get' in value) return literal(dice.variables.get(value.get, value));
     if ('text' in value) return this.#styled(value, register);
-    if ('say' in value) {
-      const { language } = dice.variables;
-      const wordings =
-        value.say[language] ?? value.say[language.split('-')[0] ?? ''] ?? Object.values(value.say)[0];
-      return inner(dice.random.pick(wordings ?? []));
-    }
+    if ('say' in value) return inner(dice.random.pick(findWordings(value.say, dice.variables.language)));
     if ('value' in value) return this.#field(value, register);
     if ('calc' in value || 'date' in value) return literal([{ text: this.#worked(value) }]);
     if ('words' in value) return this.#generated(value, register);
-    if ('counter' in value) return [{ text: NUMBER, counter: value.counter }];
+    if ('counter' in value) return [dice.variables.counters.next(value.counter)];
     if ('phrase' in value) {
       const words = dice.draw(WORDS, value.phrase);
       this.#charge('words', words);

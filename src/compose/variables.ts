@@ -2,13 +2,15 @@ import type { Condition } from '../model/content.js';
 import type { Text } from '../model/document.js';
 import { errorAt, unknownName } from '../model/errors.js';
 import type { Model } from '../model/model.js';
-import { plainText } from '../model/text.js';
+import { plainText, tidy } from '../model/text.js';
 import type { Switch } from '../model/value.js';
+import { Counters } from './counters.js';
 import { Linker } from './links.js';
 
 /** One document's variables. A later `let` replaces an earlier one's value. */
 export class Variables {
   readonly linker = new Linker();
+  readonly counters = new Counters();
   readonly #values = new Map<string, Text>();
   readonly #entities: string[];
 
@@ -44,8 +46,13 @@ export class Variables {
     );
   }
 
+  /** A variable's characters, for a setting, a sum or a comparison. */
+  getPlain(name: string, user: object): string {
+    return plainText(tidy(this.get(name, user)));
+  }
+
   select<Option>(form: Switch<Option>): Option {
-    const value = plainText(this.get(form.switch, form));
+    const value = this.getPlain(form.switch, form);
     const key = [value, 'else'].find((each) => Object.hasOwn(form.cases, each));
     if (key === undefined)
       throw errorAt(
@@ -57,7 +64,7 @@ export class Variables {
 
   meet(condition: Condition = {}): boolean {
     return Object.entries(condition).every(([name, values]) =>
-      [values].flat().includes(plainText(this.get(name, condition))),
+      [values].flat().includes(this.getPlain(name, condition)),
     );
   }
 }

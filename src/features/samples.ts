@@ -1,5 +1,6 @@
 // Puts features' samples into a model.
 import type { TextValue } from '../model/content.js';
+import { inheritOrigin } from '../model/errors.js';
 import type { Block, Encodable, Model } from '../model/model.js';
 import type { Feature, Sample } from './feature.js';
 
@@ -43,10 +44,10 @@ function namesOf(features: readonly Feature[], wholeDocument: boolean): string[]
 
 /** The samples follow the model's own body. Of two settings, such as two headers, the earlier holds. */
 export function withSamples(model: Model, inserts: readonly Insert[]): Model {
-  const made = { ...model, body: [...model.body] };
+  const made = inheritOrigin({ ...model, body: [...model.body] }, model);
   for (const { sample, features } of inserts) {
     const { body, columns, gutter, page, header, footer } = sample;
-    if (page) made.page = { ...page, ...made.page };
+    if (page) made.page = inheritOrigin({ ...page, ...made.page }, made.page);
     if (header) made.header ??= header;
     if (footer) made.footer ??= footer;
     if (columns && !made.body.some((block) => 'columns' in block)) made.body.push({ columns });

@@ -45,6 +45,7 @@ const BUILT_IN = new Map<string, Style>([
   ['title', { ...FLUSH, scale: 2, bold: true, spaceAfter: 12 }],
   ['subtitle', { ...FLUSH, italic: true, spaceAfter: 16 }],
   ['caption', { ...FLUSH, scale: 0.9, italic: true, spaceBefore: 6, spaceAfter: 8 }],
+  ['small-print', { scale: 0.85 }],
   ['item', { indent: 12, firstIndent: 0, marker: '•', spaceBetween: 2 }],
   ['item-2', { marker: '–' }],
   ['item-3', { marker: '◦' }],
@@ -56,6 +57,8 @@ const BUILT_IN = new Map<string, Style>([
   ['watermark', { font: 'sans', bold: true, italic: false, color: '000000' }],
   ['entry', { ...FLUSH, indent: 18, spaceBetween: 1 }],
 ]);
+
+export const BUILT_IN_STYLE_NAMES = [...BUILT_IN.keys()];
 
 function cascade(layers: (Style | undefined)[]): FullStyle {
   const style = { ...BASE };

@@ -7,7 +7,7 @@ import { mustAllowFolder } from '../corpus/out.js';
 import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { builtInPath } from '../package.js';
-import { distributionsOf } from '../recipe/model.js';
+import { distributionsOf } from '../recipe/distributions.js';
 import { readYaml } from '../recipe/yaml.js';
 import { collect, kindOf, type Listeners } from './collection.js';
 import { profileOf } from './profile.js';

@@ -166,14 +166,17 @@ const cellModel = mapping({
   style: style.optional(),
 });
 
-const cells = list(
-  oneOf<Cells[number]>('text or a cell', {
-    scalar: typed,
-    list: list(inner, 'runs'),
-    keyed: { ...textForms, cell: cellModel, table: cellModel },
-  }),
-  'cells',
-).max(LIMITS.columns, `a table has at most ${LIMITS.columns} columns`);
+/** A row has no cells of its own where those above cover all of it. */
+const cells = z
+  .array(
+    oneOf<Cells[number]>('text or a cell', {
+      scalar: typed,
+      list: list(inner, 'runs'),
+      keyed: { ...textForms, cell: cellModel, table: cellModel },
+    }),
+    expected('a list of cells'),
+  )
+  .max(LIMITS.columns, `a table has at most ${LIMITS.columns} columns`);
 
 const row = oneOf<RowModel>('a list of cells', {
   list: cells,

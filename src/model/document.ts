@@ -66,7 +66,7 @@ export interface Style extends RunStyle {
   firstIndent?: number;
   /** What stands before an item or a heading: see `parseMarker`. */
   marker?: string;
-  /** The background of a cell or a sidebar. */
+  /** The background of text or of a cell. */
   fill?: string;
   keepWithNext?: boolean;
   /** Whether a word may be broken at a line's end. */
@@ -109,7 +109,7 @@ export interface Run extends RunStyle, Inline {
   note?: Text;
 }
 
-/** Runs in order. Words are parted by one space, or by one line feed where a line must end. Only a blank value is empty. */
+/** Runs in order. Words are parted by one space, or by line feeds, each of which ends a line. Only a blank value is empty. */
 export type Text = Run[];
 
 interface Common {

@@ -33,6 +33,7 @@ export function site<Content extends Spans>(rows: readonly (readonly Content[])[
     }
     const covered = free.filter((next) => next > row).length;
     if (row === 0) columns = covered;
+    if (columns === 0) fault ??= { row, cause: 'the first row of a table needs at least one cell' };
     if (covered !== columns || free.length > columns) {
       const cause = `this row has ${covered} cells and the first has ${columns}. Write "" for an empty cell, and quote text that holds a comma.`;
       fault ??= { row, cause };

@@ -11,9 +11,13 @@ export const LIMITS = {
   aliasedCharacters: 10_000_000,
   /** Stems have six digits. */
   documents: 1_000_000,
+  /** Those that one profile lists. */
+  models: 1_000,
   words: 1_000_000,
   characters: 20_000_000,
   blocks: 250_000,
+  /** Blocks, rows, runs and values that are drawn for one document, whether or not they give any text. */
+  steps: 5_000_000,
   tables: 5_000,
   cells: 500_000,
   /** Word's own limit. */

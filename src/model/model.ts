@@ -70,6 +70,7 @@ export type ElementBlock =
 /** A list, written in one piece. */
 export interface ListBlock extends Encoded {
   list: (TextValue | ListBlock)[];
+  when?: Condition;
 }
 
 export interface ColumnsBlock {

@@ -3,6 +3,7 @@ import { fontChoices } from './fonts.js';
 import { LIMITS } from './limits.js';
 import { distributions, ENCODABLE, type Encodable, type Model, type Vocabulary } from './model.js';
 import { type ModuleEntry, moduleSchema, ownName } from './modules.js';
+import { grouped } from './numbers.js';
 import { type Scan, scanSchema } from './scan.js';
 import { expected, formatVersion, identifier, list, mapping, named, number, oneOf, typed } from './schema.js';
 import { ALL_ZERO, someWeight, type Values, weight } from './value.js';
@@ -120,6 +121,8 @@ function transformationList({ transformations }: Vocabulary) {
 
 export const modulePaths = z.array(typed, expected('a list of modules, such as [./mine.mjs]')).optional();
 
+const TOO_MANY_MODELS = `a profile lists at most ${grouped(LIMITS.models)} models`;
+
 /** A profile as a user writes it. */
 export function profileSchema(vocabulary: Vocabulary) {
   return mapping({
@@ -130,8 +133,11 @@ export function profileSchema(vocabulary: Vocabulary) {
     seed: seed.optional(),
     count: count.optional(),
     models: oneOf<string[] | Weights>('a list of models, or models with weights', {
-      list: list(typed, 'models'),
-      mapping: z.record(z.string(), weight).refine((given) => someWeight(Object.values(given)), ALL_ZERO),
+      list: list(typed, 'models').max(LIMITS.models, TOO_MANY_MODELS),
+      mapping: z
+        .record(z.string(), weight)
+        .refine((given) => someWeight(Object.values(given)), ALL_ZERO)
+        .refine((given) => Object.keys(given).length <= LIMITS.models, TOO_MANY_MODELS),
     }).optional(),
     platforms: platformList(vocabulary).optional(),
     scan: scanSchema.optional(),

@@ -48,11 +48,16 @@ export const identifier = z
   )
   .meta({ type: ['string', 'number'], pattern: undefined });
 
-export function named<const Name extends string>(what: string, names: readonly Name[]) {
+/** `guess` gives the name that is meant by one that is not spelt like it. */
+export function named<const Name extends string>(
+  what: string,
+  names: readonly Name[],
+  guess?: (typed: string) => Name | undefined,
+) {
   return z.enum(names, {
     error: ({ input }) =>
       typeof input === 'string' && input !== ''
-        ? unknownName(what, input, names)
+        ? unknownName(what, input, names, guess?.(input))
         : `expected one of ${names.join(', ')}, found ${found(input)}`,
   });
 }
@@ -77,7 +82,7 @@ export function mapping<Shape extends z.ZodRawShape>(shape: Shape, keyWord = 'ke
   return z.strictObject(shape, {
     error: (issue) =>
       issue.code === 'unrecognized_keys'
-        ? unknownKey(keyWord, issue.keys[0] ?? '', keys, issue.input)
+        ? issue.keys.map((key) => unknownKey(keyWord, key, keys, issue.input)).join('\n')
         : `expected keys (${shown.join(', ')}) and values, found ${found(issue.input)}`,
   });
 }
@@ -136,17 +141,31 @@ export interface Fault {
   message: string;
 }
 
-/** The one fault to report. A misspelt key comes first, since it also makes the right key go missing. */
+/** The faults of a failed check. Unknown keys come first, since a misspelt key also makes the right one go missing. */
+export function listFaults(issues: readonly z.core.$ZodIssue[], parent: PropertyKey[] = []): Fault[] {
+  const isUnknownKey = ({ code }: z.core.$ZodIssue) => Number(code === 'unrecognized_keys');
+  return issues
+    .toSorted((a, b) => isUnknownKey(b) - isUnknownKey(a))
+    .flatMap((issue): Fault[] => {
+      const path = [...parent, ...issue.path];
+      if (issue.code === 'unrecognized_keys') {
+        // `mapping` words one line for each key.
+        const messages = issue.message.split('\n');
+        return issue.keys.map((key, index) => ({
+          path: [...path, key],
+          atKey: true,
+          message: messages[index] ?? issue.message,
+        }));
+      }
+      if (issue.code === 'invalid_key') return [{ ...firstFault(issue.issues, path), atKey: true }];
+      if (issue.code === 'invalid_union' && issue.message.startsWith(MEANT))
+        return listFaults(issue.errors[Number(issue.message.slice(MEANT.length))] ?? [], path);
+      return [{ path, atKey: false, message: issue.message }];
+    });
+}
+
 export function firstFault(issues: readonly z.core.$ZodIssue[], parent: PropertyKey[] = []): Fault {
-  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
-  if (!issue) throw new Error('a failed check has no issue');
-  const path = [...parent, ...issue.path];
-  if (issue.code === 'unrecognized_keys') {
-    return { path: [...path, issue.keys[0] ?? ''], atKey: true, message: issue.message };
-  }
-  if (issue.code === 'invalid_key') return { ...firstFault(issue.issues, path), atKey: true };
-  if (issue.code === 'invalid_union' && issue.message.startsWith(MEANT)) {
-    return firstFault(issue.errors[Number(issue.message.slice(MEANT.length))] ?? [], path);
-  }
-  return { path, atKey: false, message: issue.message };
+  const [fault] = listFaults(issues, parent);
+  if (!fault) throw new Error('a failed check has no issue');
+  return fault;
 }

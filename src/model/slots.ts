@@ -3,6 +3,7 @@ import { z } from 'zod';
 import {
   ALIGNMENTS,
   FONTS,
+  type Font,
   type Inline,
   MOTIFS,
   PAGE_SIZES,
@@ -62,6 +63,8 @@ export const LANGUAGE: Slot<string> = {
 const margin = numberSlot(9, 288, 1);
 const space = numberSlot(0, 288, 1);
 
+export const SIDES = ['top', 'right', 'bottom', 'left'] as const;
+
 export const PAGE: Slots<PageSetup> = {
   size: { literal: named('page size', Object.keys(PAGE_SIZES) as (keyof typeof PAGE_SIZES)[]) },
   orientation: { literal: named('orientation', ['portrait', 'landscape']) },
@@ -120,10 +123,22 @@ const marker = typed.refine(
   expected('a marker such as •, –, 1., (a), i), "[1]", 1.1 or none'),
 );
 
+/** Well-known typefaces and generic families, by the font that is most like them. */
+const TYPEFACES: [Font, RegExp][] = [
+  ['mono', /courier|cousine|consolas|menlo|monaco|mono|typewriter/i],
+  ['humanist', /calibri|carlito|aptos|segoe|lato|candara/i],
+  ['sans', /arial|arimo|helvetica|verdana|tahoma|roboto|sans/i],
+  ['serif', /times|tinos|georgia|cambria|garamond|palatino|roman|serif/i],
+];
+
+function guessFont(typeface: string): Font | undefined {
+  return TYPEFACES.find(([, names]) => names.test(typeface))?.[0];
+}
+
 export const FONT_SIZES = { min: 5, max: 72 };
 
 export const STYLE: Slots<Style> = {
-  font: { literal: named('font', FONTS) },
+  font: { literal: named('font', FONTS, guessFont) },
   size: numberSlot(FONT_SIZES.min, FONT_SIZES.max, 0.5, true),
   scale: numberSlot(0.25, 6, 0.01),
   align: { literal: named('alignment', ALIGNMENTS) },

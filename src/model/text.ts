@@ -24,7 +24,7 @@ function sameStyle(a: Run, b: Run): boolean {
   );
 }
 
-/** Turns runs as they were typed into a Text: white space folded and trimmed, like runs joined. */
+/** Turns runs as they were typed into a Text: spaces folded, white space at both ends trimmed, like runs joined. */
 export function tidy(runs: readonly Run[]): Text {
   const text: Text = [];
   const append = (style: Run, characters: string) => {
@@ -38,7 +38,12 @@ export function tidy(runs: readonly Run[]): Text {
     // A space that is special (no-break, thin) holds only between two visible characters.
     for (const [part] of normalise(run.text).matchAll(/\s+|\S+(?: \S+)*/g)) {
       if (/^\s/.test(part)) {
-        gap = gap ? { ...gap, text: gap.text + part } : { ...run, text: part };
+        // Spaces before a line feed are dropped, so the gap belongs to the run that has the line feed.
+        const isFirstLineFeed = part.includes('\n') && !gap?.text.startsWith('\n');
+        gap =
+          gap && !isFirstLineFeed
+            ? { ...gap, text: gap.text + part }
+            : { ...run, text: isFirstLineFeed ? foldGap(part) : part };
         continue;
       }
       if (gap && text.length > 0) append(gap, foldGap(gap.text));
@@ -47,15 +52,22 @@ export function tidy(runs: readonly Run[]): Text {
     }
   }
   // A blank value has no place among the words, and stands last.
-  for (const run of runs) {
-    if (run.role === 'value' && !text.some(({ role, group }) => role === 'value' && group === run.group))
-      text.push({ ...run, text: '' });
+  const values = runs.filter(isValue);
+  const placed = values.length > 0 ? new Set(text.filter(isValue).map(({ group }) => group)) : undefined;
+  for (const run of values) {
+    if (!placed?.has(run.group)) text.push({ ...run, text: '' });
+    placed?.add(run.group);
   }
   return text;
 }
 
+function isValue({ role }: Run): boolean {
+  return role === 'value';
+}
+
+/** Every line feed is kept, so two in a row leave an empty line. */
 function foldGap(gap: string): string {
-  if (gap.includes('\n')) return '\n';
+  if (gap.includes('\n')) return gap.replace(/[^\n]/g, '');
   return gap.includes(' ') ? ' ' : gap;
 }
 

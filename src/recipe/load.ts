@@ -68,7 +68,7 @@ function resolveManifest(file: string, root: Root): Recipe {
     const cause = `truthpress ${truthpress} wrote this manifest, and this is ${VERSION}; install that version to get the same bytes`;
     throw new InputError(cause, locate(root, ['truthpress']));
   }
-  const setting = { file, defaultName: profile.name, modules: profile.modules, paths: {} };
+  const setting = { file, defaultName: profile.name, modules: profile.modules, paths: {}, isStored: true };
   const models = (root.models as Root[]).map((model) => resolveModel(model, setting).model);
   return { profile, models, paths: setting.paths };
 }

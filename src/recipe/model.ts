@@ -1,126 +1,44 @@
 // A model's tree → a checked Model that stands alone.
 
+import type { z } from 'zod';
+import { compose } from '../compose/compose.js';
 import { tryFaker } from '../compose/faker.js';
-import { characterFault, FAMILIES, type Fonts } from '../layout/fonts.js';
-import { errorAt, InputError, unknownName } from '../model/errors.js';
+import { FAMILIES } from '../layout/fonts.js';
+import { layOut } from '../layout/layout.js';
+import { ErrorLog, errorAt, inheritOrigin, unknownName } from '../model/errors.js';
 import type { FontChoices } from '../model/fonts.js';
-import { LIMITS } from '../model/limits.js';
 import { type Model, modelSchema } from '../model/model.js';
 import { type ModuleEntry, withModules } from '../model/modules.js';
-import { isMapping } from '../model/schema.js';
-import { PAGE, STYLE } from '../model/slots.js';
-import { normalise } from '../model/text.js';
 import type { FakerCall } from '../model/value.js';
 import { VOCABULARY } from '../platform/platforms.js';
+import { mustBeWhole } from '../platform/specialise.js';
+import { streamsFor } from '../random/stream.js';
+import { checkCharacters } from './characters.js';
+import { distributionsOf, type Named, refuseUnusedDistributions, substitute } from './distributions.js';
+import { extended, inOrder, lineOf } from './extends.js';
 import { fontsAt } from './fonts.js';
 import { locateFonts } from './own-fonts.js';
-import { findFile, realPath } from './reference.js';
-import {
-  type Branch,
-  check,
-  childOf,
-  type Entry,
-  locate,
-  placeOf,
-  type Spot,
-  spots,
-  type Tree,
-  walk,
-} from './tree.js';
-import { type Bulk, bulkFault, type Root, readYaml } from './yaml.js';
-
-export interface Named {
-  tree: Tree;
-  entry: Entry;
-}
-
-/** The `distributions` of a profile's or a model's tree. */
-export function distributionsOf(root: Root): Map<string, Named> {
-  const { distributions } = root;
-  if (!isMapping(distributions)) return new Map();
-  const entries = [...(spots.get(distributions)?.entries ?? [])];
-  return new Map(entries.map(([name, entry]) => [name, { tree: distributions[name] as Tree, entry }]));
-}
-
-function useOf(node: unknown): string | undefined {
-  const name = childOf(node, 'use');
-  return isMapping(node) && Object.keys(node).length === 1 && typeof name === 'string' ? name : undefined;
-}
-
-/** Puts each named distribution in the place of `{use: name}`, with its own spot. Returns the names used. */
-function substitute(root: Root, named: Map<string, Named>): Set<string> {
-  const used = new Set<string>();
-  const bulk: Bulk = { values: 0, characters: 0 };
-  const visit = (branch: Branch, insideUse: boolean) => {
-    for (const [key, entry] of spots.get(branch)?.entries ?? []) {
-      if (branch === root && key === 'distributions') continue;
-      let child = childOf(branch, key) as Tree;
-      const name = useOf(child);
-      const fail = (cause: string) => new InputError(cause, placeOf(entry.value));
-      if (name !== undefined) {
-        if (insideUse) throw fail('a named distribution cannot use another');
-        const found = named.get(name);
-        if (!found) throw fail(unknownName('distribution', name, [...named.keys()]));
-        used.add(name);
-        child = found.tree;
-        Object.assign(branch, { [key]: child });
-        spots.get(branch)?.entries.set(key, { ...entry, value: found.entry.value });
-      }
-      const repeated = insideUse || name !== undefined;
-      if (repeated) {
-        bulk.values++;
-        bulk.characters += typeof child === 'string' ? child.length : 0;
-        const fault = bulkFault(bulk, 'the uses of named distributions');
-        if (fault) throw fail(fault);
-      }
-      if (typeof child !== 'string') visit(child, repeated);
-    }
-  };
-  visit(root, false);
-  return used;
-}
-
-/** The keys of a model whose text reaches the page. */
-const SHOWN = ['let', 'header', 'footer', 'body'];
-
-function checkCharacters(root: Root, fonts: Fonts): void {
-  const settable = new Set<string>();
-  const checkText = (text: string, spot: Spot | undefined) => {
-    for (const character of normalise(text)) {
-      if (settable.has(character)) continue;
-      const fault = characterFault(fonts, character);
-      if (fault === undefined) settable.add(character);
-      else {
-        // Where the character was typed as an escape, the start of the text has to do.
-        const within = spot?.source.text.slice(spot.start, spot.end).indexOf(character) ?? 0;
-        throw new InputError(fault, spot?.source.placeAt(spot.start + Math.max(0, within)));
-      }
-    }
-  };
-  const unchecked = new Set<Entry>();
-  const visit: Parameters<typeof walk>[1] = (parent, key, entry) => {
-    const child = childOf(parent, key);
-    // The wordings of a language that is never drawn need no font.
-    if (key === 'say' || (key === 'cases' && childOf(parent, 'switch') === 'language'))
-      walk(child as Branch, (_, __, inner) => inner && unchecked.add(inner));
-    if (entry && unchecked.has(entry)) return;
-    checkText(key, entry?.key);
-    if (typeof child === 'string') checkText(child, entry?.value);
-  };
-  for (const key of SHOWN) {
-    visit(root, key, spots.get(root)?.entries.get(key));
-    if (typeof root[key] === 'object') walk(root[key], visit);
-  }
-}
-
-function tryFakerCalls(node: unknown): void {
-  if (typeof node !== 'object' || node === null) return;
-  if (typeof childOf(node, 'faker') === 'string') tryFaker(node as FakerCall);
-  else for (const child of Object.values(node)) tryFakerCalls(child);
-}
+import { reviewModel } from './review.js';
+import { isSerialised } from './serialise.js';
+import { childOf, filterBranch, type Tree, tryCheck } from './tree.js';
+import { checkWorkload } from './workload.js';
+import type { Root } from './yaml.js';
 
 /** The keys below these are the user's own names. */
 const NAMING = ['let', 'cases', 'when', 'choice'];
+
+function* findFakerCalls(node: unknown, under = ''): Generator<FakerCall> {
+  if (typeof node !== 'object' || node === null) return;
+  if (!NAMING.includes(under) && typeof childOf(node, 'faker') === 'string') yield node as FakerCall;
+  else for (const [key, child] of Object.entries(node)) yield* findFakerCalls(child, key);
+}
+
+function tryFakerCalls(model: Model, isStored: boolean, errors: ErrorLog): void {
+  for (const call of findFakerCalls(model)) {
+    const unread = errors.attempt(() => tryFaker(call)) ?? [];
+    for (const error of isStored ? [] : unread) errors.add(error);
+  }
+}
 
 export function checkDistributions(
   node: unknown,
@@ -152,65 +70,92 @@ export interface Setting {
   modules?: ModuleEntry[];
   /** Learns where the user's own files are. */
   paths: Record<string, string>;
+  /** Whether the model comes from a manifest. */
+  isStored?: boolean;
 }
 
-/** The settings in the order of the schema, so that a manifest read back is written the same. */
-function inOrder<Settings extends object>(settings: Settings, keys: object): Settings {
-  return Object.fromEntries(
-    Object.keys(keys).flatMap((key) => (key in settings ? [[key, settings[key as keyof Settings]]] : [])),
-  ) as Settings;
+type ModelSchema = typeof usualSchema;
+
+/** The keys that the rest of a model does not depend on. */
+const DISPENSABLE = /^(?!(let|entities|language|fonts|body)$)/;
+
+/**
+ * Checks one file against the schema. If it has faults, the result is what is left without the faulty keys and blocks,
+ * so that the later checks can report their errors in the same run. There is no result where they could not be trusted.
+ */
+function checkWhatIsSound(
+  root: Root,
+  schema: ModelSchema,
+  errors: ErrorLog,
+): z.output<ModelSchema> | undefined {
+  const { checked, faults } = tryCheck(root, schema, errors);
+  if (checked || !Array.isArray(root.body)) return checked;
+  const isFaulty = (...path: string[]) =>
+    faults.some((fault) => path.every((key, at) => String(fault.path[at]) === key));
+  const setsVariables = (block: Tree) => JSON.stringify(block).includes('"let":');
+  if (root.body.some((block, index) => isFaulty('body', String(index)) && setsVariables(block)))
+    return undefined;
+  const sound = filterBranch(root, (key) => !isFaulty(key) || !DISPENSABLE.test(key));
+  sound.body = filterBranch(root.body, (index) => !isFaulty('body', index));
+  // A body may not come out empty.
+  sound.body.push({ paragraph: 'x' });
+  return tryCheck(sound, schema, new ErrorLog()).checked;
 }
 
-/** Groups of settings merge by key. Anything else takes the place of the base's. */
-function extended(base: Model, own: Model): Model {
-  const merged = { ...base, ...own };
-  const groups = {
-    entities: undefined,
-    styles: undefined,
-    let: undefined,
-    page: PAGE,
-    style: STYLE,
-  };
-  for (const [key, slots] of Object.entries(groups) as [keyof typeof groups, object | undefined][]) {
-    const group = { ...base[key], ...own[key] };
-    if (base[key] && own[key]) Object.assign(merged, { [key]: slots ? inOrder(group, slots) : group });
-  }
-  return merged;
+/** Makes one document of a model that is refused anyway, to find the errors that show only then. */
+function logLaterErrors(model: Model, paths: Setting['paths'], errors: ErrorLog): void {
+  const body = [...model.body.filter((block) => !('fill' in block)), { paragraph: 'x' }];
+  errors.attempt(() => {
+    const document = compose(inheritOrigin({ ...model, body }, model), streamsFor(1, 0));
+    layOut(document, fontsAt(paths), mustBeWhole);
+  });
 }
 
-/** A model's file, then those that it extends. */
-function lineOf(root: Root, file: string, below: string[] = []): { root: Root; file: string }[] {
-  if (typeof root.extends !== 'string') return [{ root, file }];
-  const from = locate(root, ['extends']);
-  const [path, seen] = [findFile('model', root.extends, from), [...below, realPath(file)]];
-  if (seen.includes(realPath(path))) throw new InputError('"extends" makes a cycle', from);
-  return [{ root, file }, ...lineOf(readYaml(path, LIMITS.modelBytes, from), path, seen)];
-}
-
+/** Every error that can be found is thrown at once. */
 export function resolveModel(top: Root, setting: Setting): { model: Model; used: Set<string> } {
-  const { defaultName, paths, modules } = setting;
-  const schema = modules?.length ? modelSchema(withModules(VOCABULARY, modules)) : usualSchema;
+  const { defaultName, paths, modules = [] } = setting;
+  const schema = modules.length > 0 ? modelSchema(withModules(VOCABULARY, modules)) : usualSchema;
+  const errors = new ErrorLog();
   const line = lineOf(top, setting.file);
-  const inherited = line.toReversed().flatMap(({ root }) => [...distributionsOf(root)]);
+  const roots = line.map(({ root }) => root);
+  const inherited = roots.toReversed().flatMap((root) => [...distributionsOf(root)]);
   const distributions = new Map([...inherited, ...(setting.distributions ?? [])]);
-  const used = new Set(line.flatMap(({ root }) => [...substitute(root, distributions)]));
+  const used = new Set(roots.flatMap((root) => [...substitute(root, distributions, errors)]));
+  const hasAllDistributions = errors.isEmpty;
+  // What truthpress stored is a record of what was pressed, and may hold keys that changed nothing.
+  const isStored = setting.isStored ?? isSerialised(top);
+  if (!isStored) {
+    for (const error of reviewModel(roots, modules.length > 0)) errors.add(error);
+    if (hasAllDistributions) refuseUnusedDistributions(top, used, errors);
+  }
+
   const fonts = { ...setting.fonts };
-  const model = line
-    .map(({ root, file }): Model => {
-      const { name = defaultName, distributions: _, extends: __, ...given } = check(root, schema);
+  const parts = line.map(({ root, file }) =>
+    errors.attempt((): Model | undefined => {
+      const checked = checkWhatIsSound(root, schema, errors);
+      if (!checked) return undefined;
+      const { name = defaultName, distributions: _, extends: __, ...given } = checked;
       const fresh = Object.entries(given.fonts ?? {}).filter(([font]) => !(font in fonts));
       Object.assign(fonts, locateFonts(Object.fromEntries(fresh), file, paths));
-      return { ...given, name };
-    })
-    .reduceRight(extended);
+      return inheritOrigin({ ...given, name }, checked);
+    }),
+  );
+  if (parts.includes(undefined)) errors.throwIfAny();
+  const model = (parts as Model[]).reduceRight(extended);
   const families = Object.entries(inOrder(fonts, FAMILIES));
   model.fonts = families.length > 0 ? Object.fromEntries(families) : undefined;
+  const characterErrors = new ErrorLog();
   // Each family is tried in its turn, since any of them may be drawn.
   for (let turn = 0; turn < Math.max(1, ...families.map(([, { length }]) => length)); turn++) {
     const drawn = Object.fromEntries(families.map(([font, all]) => [font, all[turn % all.length]]));
-    for (const { root } of line) checkCharacters(root, fontsAt(paths, drawn));
+    for (const root of roots) checkCharacters(root, fontsAt(paths, drawn), characterErrors);
   }
-  tryFakerCalls(model);
-  checkDistributions(model, modules);
-  return { model: inOrder(model, schema.shape), used };
+  errors.attempt(() => characterErrors.throwIfAny());
+  tryFakerCalls(model, isStored, errors);
+  errors.attempt(() => checkDistributions(model, modules));
+  if (!isStored) errors.attempt(() => checkWorkload(model));
+  if (!errors.isEmpty && characterErrors.isEmpty && hasAllDistributions && modules.length === 0)
+    logLaterErrors(model, paths, errors);
+  errors.throwIfAny();
+  return { model: inheritOrigin(inOrder(model, schema.shape), model), used };
 }

@@ -49,8 +49,10 @@ async function fromObject(source: object, name: string, open: typeof fromModel, 
     return await open(name, parseYaml(text, name), options);
   } catch (error) {
     if (!(error instanceof InputError) || error.place?.file !== name) throw error;
-    const line = text.split('\n')[error.place.line - 1]?.trim().slice(0, 80);
-    throw new InputError(error.message.replace(/^\w+:\d+:\d+:/, () => `in the ${name}, at "${line}":`));
+    const lines = text.split('\n');
+    const quote = (_: string, line: string) =>
+      `in the ${name}, at "${lines[Number(line) - 1]?.trim().slice(0, 80)}":`;
+    throw new InputError(error.message.replace(new RegExp(`^${name}:(\\d+):\\d+:`, 'gm'), quote));
   }
 }
 

@@ -2,18 +2,19 @@
 
 import { dirname, isAbsolute, join } from 'node:path';
 import { z } from 'zod';
-import { InputError, type Place, unknownName } from '../model/errors.js';
+import { ErrorLog, findIntended, InputError, type Place } from '../model/errors.js';
 import type { FontChoices } from '../model/fonts.js';
 import { LIMITS } from '../model/limits.js';
 import { type ModuleEntry, withModules } from '../model/modules.js';
 import { modulePaths, PROFILE_FORMAT, profileSchema, type Recipe } from '../model/profile.js';
 import { typed } from '../model/schema.js';
 import { DEFAULT_PLATFORMS, VOCABULARY } from '../platform/platforms.js';
-import { checkDistributions, distributionsOf, resolveModel } from './model.js';
+import { distributionsOf, refuseUnusedDistributions } from './distributions.js';
+import { checkDistributions, resolveModel } from './model.js';
 import type { NamedModule } from './modules.js';
 import { locateFonts } from './own-fonts.js';
 import { findFile, nameFromPath, realPath } from './reference.js';
-import { check, locate, placeOf } from './tree.js';
+import { check, filterBranch, locate, tryCheck } from './tree.js';
 import { type Root, readYaml } from './yaml.js';
 
 const DEFAULTS = { seed: 1, count: 10, models: ['report'] };
@@ -22,7 +23,7 @@ const DEFAULTS = { seed: 1, count: 10, models: ['report'] };
 function lineage<Given extends { extends?: string }>(
   firstPath: string,
   firstRoot: Root,
-  schema: z.ZodType<Given>,
+  read: (root: Root) => Given,
 ) {
   const line = [];
   for (let [path, root] = [firstPath, firstRoot]; ; ) {
@@ -32,7 +33,7 @@ function lineage<Given extends { extends?: string }>(
         locate(root, ['body'], true),
       );
     }
-    const given = check(root, schema);
+    const given = read(root);
     line.push({ path, root, given });
     if (given.extends === undefined) return line;
     const from: Place | undefined = locate(root, ['extends']);
@@ -50,7 +51,12 @@ function lineage<Given extends { extends?: string }>(
 
 /** The modules of a profile and of those that it extends. They have to be loaded before the rest can be checked. */
 export function modulesNamed(path: string, root: Root): NamedModule[] {
-  return lineage(path, root, z.object({ extends: typed.optional(), modules: modulePaths }))
+  // Faults are left for `resolveProfile`, which reports all of a file's together.
+  const schema = z.object({
+    extends: typed.optional().catch(undefined),
+    modules: modulePaths.catch(undefined),
+  });
+  return lineage(path, root, (each) => schema.parse(each))
     .toReversed()
     .flatMap((each) =>
       (each.given.modules ?? []).map((name, index) => {
@@ -63,15 +69,29 @@ export function modulesNamed(path: string, root: Root): NamedModule[] {
     );
 }
 
+/** Logs a profile's faults, and goes on without the faulty keys so that its models are checked in the same run. */
+function checkSoundKeys<Given>(root: Root, schema: z.ZodType<Given>, errors: ErrorLog): Given {
+  const { checked, faults } = tryCheck(root, schema, errors);
+  const faulty = faults.map(({ path: [key] }) => key);
+  // Without these, the models would be other ones, or would be read in another way.
+  const isNeeded = (key: unknown) => findIntended(String(key), ['models', 'extends', 'fonts', 'modules']);
+  if (faulty.some(isNeeded)) errors.throwIfAny();
+  return (
+    checked ??
+    check(
+      filterBranch(root, (key) => !faulty.includes(key)),
+      schema,
+    )
+  );
+}
+
 export function resolveProfile(path: string, root: Root, modules: ModuleEntry[] = []): Recipe {
   const [unloaded] = modules.length === 0 ? modulesNamed(path, root) : [];
   if (unloaded)
     throw new InputError('only "generate" and openProfile load the modules of a profile', unloaded.from);
-  const line = lineage(
-    path,
-    root,
-    profileSchema({ transformations: [], ...withModules(VOCABULARY, modules) }),
-  );
+  const schema = profileSchema({ transformations: [], ...withModules(VOCABULARY, modules) });
+  const errors = new ErrorLog();
+  const line = lineage(path, root, (each) => checkSoundKeys(each, schema, errors));
   const nearest = (key: keyof (typeof line)[number]['given']) =>
     line.find(({ given }) => given[key] !== undefined);
   const furthestFirst = line.toReversed();
@@ -82,53 +102,62 @@ export function resolveProfile(path: string, root: Root, modules: ModuleEntry[] 
     : []) {
     const stray = nearest(key);
     if (stray)
-      throw new InputError(
-        `a coverage chooses its own documents, so it takes no "${key}"`,
-        locate(stray.root, [key], true),
+      errors.add(
+        new InputError(
+          `a coverage chooses its own documents, so it takes no "${key}"`,
+          locate(stray.root, [key], true),
+        ),
       );
   }
 
   if (nearest('coverage') && modules.length > 0)
-    throw new InputError(
-      'a coverage is of the built-in features, so it takes no modules',
-      locate(root, ['modules'], true),
+    errors.add(
+      new InputError(
+        'a coverage is of the built-in features, so it takes no modules',
+        locate(root, ['modules'], true),
+      ),
     );
-  for (const { given } of line) checkDistributions({ scan: given.scan }, modules);
+  for (const { given } of line) errors.attempt(() => checkDistributions({ scan: given.scan }, modules));
 
   const paths: Record<string, string> = {};
   const fonts: FontChoices = {};
   for (const { path: file, given } of line) {
     const fresh = Object.entries(given.fonts ?? {}).filter(([font]) => !(font in fonts));
-    Object.assign(fonts, locateFonts(Object.fromEntries(fresh), file, paths));
+    Object.assign(
+      fonts,
+      errors.attempt(() => locateFonts(Object.fromEntries(fresh), file, paths)),
+    );
   }
+  if (line.some(({ given }) => Object.keys(given.fonts ?? {}).some((font) => !(font in fonts))))
+    errors.throwIfAny();
 
   const listing = nearest('models');
   const listed = listing?.given.models ?? DEFAULTS.models;
   const references = Array.isArray(listed)
     ? listed.map((reference, index) => ({ reference, weight: 1, key: index }))
     : Object.entries(listed).map(([reference, weight]) => ({ reference, weight, key: reference }));
-  const resolved = references.map(({ reference, key }) => {
-    const from = listing && locate(listing.root, ['models', key], true);
-    const file = findFile('model', reference, from);
-    return resolveModel(readYaml(file, LIMITS.modelBytes, from), {
-      file,
-      defaultName: nameFromPath(file),
-      distributions: overrides,
-      fonts,
-      modules,
-      paths,
-    });
-  });
+  const resolved = references.flatMap(
+    ({ reference, key }) =>
+      errors.attempt(() => {
+        const from = listing && locate(listing.root, ['models', key], true);
+        const file = findFile('model', reference, from);
+        return resolveModel(readYaml(file, LIMITS.modelBytes, from), {
+          file,
+          defaultName: nameFromPath(file),
+          distributions: overrides,
+          fonts,
+          modules,
+          paths,
+        });
+      }) ?? [],
+  );
+  if (resolved.length < references.length) errors.throwIfAny();
 
   // An inherited distribution may be meant for other models. One that stands beside these is a slip.
-  const used = [...new Set(resolved.flatMap((each) => [...each.used]))];
-  for (const each of line.slice(0, listing ? line.indexOf(listing) + 1 : undefined)) {
-    for (const [name, { entry }] of distributionsOf(each.root)) {
-      if (used.includes(name)) continue;
-      const cause = `${unknownName('distribution', name, used)} No model of this profile has {use: ${name}}.`;
-      throw new InputError(cause, placeOf(entry.key ?? entry.value));
-    }
-  }
+  const used = new Set(resolved.flatMap((each) => [...each.used]));
+  for (const each of line.slice(0, listing ? line.indexOf(listing) + 1 : undefined))
+    refuseUnusedDistributions(each.root, used, errors);
+  errors.throwIfAny();
 
   return {
     profile: {

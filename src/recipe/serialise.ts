@@ -11,6 +11,8 @@ import {
   type Variant,
 } from '../model/document.js';
 import { MODEL_FORMAT } from '../model/model.js';
+import type { Tree } from './tree.js';
+import type { Root } from './yaml.js';
 
 function runOf({ text, counter, note, ...style }: Run): unknown {
   const content = counter ? { counter } : note ? { note: textOf(note) } : text;
@@ -78,6 +80,27 @@ export function literalModel(document: Document | Variant, name: string): object
     footer,
     body,
   };
+}
+
+const SERIALISED_KEYS =
+  /^format name (platform )?(scan )?(encoding )?language (fonts )?(entities )?page style styles (header )?(footer )?body$/;
+
+/** The keys of a block, with those that `contentOf` always writes and a person mostly leaves out. */
+const SERIALISED_BLOCK =
+  /^(paragraph|sidebar|table|image|heading level|item level( start)?|equation numbered|columns gutter)( role)?( style)?( encoding)?$/;
+
+/** Whether a file has the form that `toYaml` gives, as a kept or a shrunk model does. */
+export function isSerialised(root: Root): boolean {
+  const listKeys = (node: Tree) => Object.keys(node).join(' ');
+  const isLiteral = (node: Tree | undefined) =>
+    Object.values(node ?? {}).every((each) => typeof each === 'string');
+  const { page, style, styles, body } = root;
+  return (
+    SERIALISED_KEYS.test(listKeys(root)) &&
+    [page, style, ...Object.values(styles ?? {})].every(isLiteral) &&
+    Array.isArray(body) &&
+    body.every((block) => SERIALISED_BLOCK.test(listKeys(block)))
+  );
 }
 
 export function toYaml(document: Document | Variant, name: string): string {

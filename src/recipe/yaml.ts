@@ -12,14 +12,15 @@ import {
   LineCounter,
   type ParsedNode,
   Parser,
+  type YAMLError,
 } from 'yaml';
 import { decode } from '../model/decode.js';
-import { InputError, type Place } from '../model/errors.js';
+import { ErrorLog, InputError, type Place } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { grouped } from '../model/numbers.js';
 import { isMapping } from '../model/schema.js';
-import { COMMENT, mistakeIn } from './mistakes.js';
-import { type Entry, placeOf, type Spot, spots, type Tree } from './tree.js';
+import { COMMENT, describeStrayTag, describeUnusedAnchor, findCutNumbers } from './mistakes.js';
+import { type Entry, mistakes, placeOf, type Spot, spots, type Tree } from './tree.js';
 
 export type Root = Record<string, Tree>;
 
@@ -74,16 +75,13 @@ export function parseYaml(text: string, file: string): Root {
   const documents = [
     ...new Composer({ schema: 'failsafe', uniqueKeys: false }).compose(tokens(), true, text.length),
   ];
-  const [error] = documents.flatMap((document) => [
-    ...document.errors,
-    ...document.warnings.filter(isLostText),
-  ]);
+  const errors = documents.flatMap((document) => document.errors);
+  const [error] = errors;
   const pasted = /^[ -]*[\w-]+:\u00a0|^ *\u00a0/m.exec(text);
   if (error && pasted) throw new InputError(NO_BREAK_SPACE, placeAt(pasted.index + pasted[0].length - 1));
   const color = /[{,] *\w+: (?=#[\da-f]{3,6}\b)/i.exec(text);
   if (error && color) throw new InputError(COMMENT, placeAt(color.index + color[0].length));
-  if (error)
-    throw new InputError(`not valid YAML: ${error.message}${HINTS[error.code] ?? ''}`, placeAt(error.pos[0]));
+  refuseSyntax(errors, placeAt);
   const [first, second] = documents.filter(
     ({ contents }) => contents && !(isScalar(contents) && !contents.value),
   );
@@ -92,8 +90,12 @@ export function parseYaml(text: string, file: string): Root {
       'a second YAML document starts here, and a file holds one',
       placeAt(second.range[0]),
     );
-  const root = first?.contents && new Builder({ text, placeAt }).build(first.contents, 1).tree;
-  if (isMapping(root)) return root as Root;
+  const builder = new Builder({ text, placeAt });
+  const root = first?.contents && builder.build(first.contents, 1).tree;
+  if (isMapping(root)) {
+    mistakes.set(root, builder.finish());
+    return root as Root;
+  }
   throw new InputError(
     first ? 'expected keys and values, such as "name: mine"' : 'the file is empty',
     placeAt(0),
@@ -106,12 +108,22 @@ const HINTS: Record<string, string> = {
   BLOCK_AS_IMPLICIT_KEY: QUOTE,
   BAD_SCALAR_START: QUOTE,
   UNEXPECTED_TOKEN: QUOTE,
+  BLOCK_IN_FLOW: QUOTE,
   TAG_RESOLVE_FAILED: QUOTE,
 };
 
-/** "!important note" is an unknown tag and "note": a word would go missing. */
-function isLostText({ code, message }: { code: string; message: string }): boolean {
-  return code === 'TAG_RESOLVE_FAILED' && !message.includes('tag:yaml.org');
+/** Missing quotes spoil only their own line. After any other error, those that follow are mostly its echoes. */
+function refuseSyntax(errors: readonly YAMLError[], placeAt: (offset: number) => Place): void {
+  const log = new ErrorLog();
+  let lastLine = 0;
+  for (const { code, message, pos } of errors) {
+    const place = placeAt(pos[0]);
+    if (place.line === lastLine) continue;
+    lastLine = place.line;
+    log.add(new InputError(`not valid YAML: ${message}${HINTS[code] ?? ''}`, place));
+    if (!HINTS[code] || code === 'UNEXPECTED_TOKEN') break;
+  }
+  log.throwIfAny();
 }
 
 /** How much a tree would hold with its aliases written out. */
@@ -131,10 +143,20 @@ interface Built extends Bulk {
   height: number;
 }
 
+function syntaxOf(node: ParsedNode): Spot['syntax'] {
+  if (isSeq(node)) return node.flow ? 'flow' : undefined;
+  if (!isScalar(node)) return undefined;
+  if (node.type === 'QUOTE_DOUBLE') return 'double-quoted';
+  return node.type === 'PLAIN' ? 'plain' : undefined;
+}
+
 /** Turns the library's nodes into a tree. An alias shares its anchor's tree, and is charged for all of it. */
 class Builder {
   readonly #source: Spot['source'];
   readonly #anchors = new Map<string, Built | undefined>();
+  readonly #unusedAnchors = new Set<ParsedNode>();
+  readonly #anchorNodes = new Map<string, ParsedNode>();
+  readonly #mistakes: InputError[] = [];
   readonly #aliased: Bulk = { values: 0, characters: 0 };
 
   constructor(source: Spot['source']) {
@@ -142,7 +164,18 @@ class Builder {
   }
 
   #spot(node: ParsedNode): Spot {
-    return { source: this.#source, start: node.range[0], end: node.range[1] };
+    return { source: this.#source, start: node.range[0], end: node.range[1], syntax: syntaxOf(node) };
+  }
+
+  /** Notes a mistake that leaves the rest of the file readable. */
+  #note(cause: string | undefined, node: ParsedNode): void {
+    if (cause) this.#mistakes.push(new InputError(cause, placeOf(this.#spot(node))));
+  }
+
+  /** The mistakes in all that has been built. */
+  finish(): InputError[] {
+    for (const node of this.#unusedAnchors) this.#note(describeUnusedAnchor(node), node);
+    return this.#mistakes;
   }
 
   #fail(cause: string, node: ParsedNode): never {
@@ -153,13 +186,19 @@ class Builder {
     if (isAlias(node)) {
       const built = this.#anchors.get(node.source);
       if (!built) this.#fail(`the alias *${node.source} has no finished anchor before it${QUOTE}`, node);
+      this.#unusedAnchors.delete(this.#anchorNodes.get(node.source) ?? node);
       this.#aliased.values += built.values;
       this.#aliased.characters += built.characters;
       const fault =
         depth + built.height > LIMITS.nesting + 1 ? TOO_DEEP : bulkFault(this.#aliased, 'the aliases');
       return fault ? this.#fail(fault, node) : built;
     }
-    if (node.anchor) this.#anchors.set(node.anchor, undefined);
+    this.#note(describeStrayTag(node), node);
+    if (node.anchor) {
+      this.#anchors.set(node.anchor, undefined);
+      this.#anchorNodes.set(node.anchor, node);
+      this.#unusedAnchors.add(node);
+    }
     const text = isScalar(node) ? String(node.source ?? node.value ?? '') : undefined;
     if (isScalar(node) && node.type === 'PLAIN' && /^[a-z]\w*:\u00a0/.test(text ?? ''))
       this.#fail(NO_BREAK_SPACE, node);
@@ -185,6 +224,7 @@ class Builder {
     };
     const merged: Tree[] = [];
     if (isSeq<ParsedNode>(node)) {
+      for (const [item, cause] of findCutNumbers(node.items, this.#source.text)) this.#note(cause, item);
       node.items.forEach((item, index) => {
         children.set(String(index), build(item));
         entries.set(String(index), { value: this.#spot(item) });
@@ -193,10 +233,10 @@ class Builder {
     for (const { key, value } of isMap<ParsedNode, ParsedNode | null>(node) ? node.items : []) {
       const name = build(key);
       if (typeof name !== 'string') this.#fail(`a key has to be text${QUOTE}`, key);
-      if (children.has(name)) this.#fail(`the key "${name}" is given twice`, key);
+      if (children.has(name)) this.#note(`the key "${name}" is given twice`, key);
       if (name === '__proto__') this.#fail('"__proto__" cannot be a key', key);
-      const mistake = value && mistakeIn(name, value, this.#source.text);
-      if (mistake) this.#fail(mistake, value);
+      if (!value && isMap(node) && node.flow)
+        this.#note(`"${name}" has no value. Inside { }, text that holds a comma needs quotes.`, key);
       const tree = value ? build(value) : '';
       if (name === '<<' && typeof tree !== 'string') merged.push(...[tree].flat());
       else {

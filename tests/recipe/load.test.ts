@@ -126,7 +126,7 @@ test.each([
   [
     'a runaway repeat',
     model('body:\n  - repeat: 9999\n    body:\n      - {repeat: 9999, body: [paragraph: x]}'),
-    /^m.yaml:4:\d+: .*limit of 250,000 blocks/,
+    /^m.yaml:2:5: .*limit of 250,000 blocks/,
   ],
   [
     'margins that leave no room',

@@ -1,6 +1,7 @@
 // Pressing in memory.
 import { join } from 'node:path';
 import JSZip from 'jszip';
+import { InputError } from '../../src/model/errors.js';
 import { press } from '../../src/press.js';
 import { fontsAt } from '../../src/recipe/fonts.js';
 import { loadModel } from '../../src/recipe/load.js';
@@ -26,4 +27,15 @@ export function textsOf(model) {
 
 export async function partOf(bytes, path, type = 'string') {
   return (await JSZip.loadAsync(await bytes)).file(path)?.async(type);
+}
+
+/** The errors that a model is refused with, each as `line:column: cause`. There are none if it is pressed. */
+export function errorsOf(model, platform = 'pdf-plain') {
+  try {
+    pressOne(model, platform);
+    return [];
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return error.message.split('\n').map((line) => line.replace(/^.*?model\.yaml:/, ''));
+  }
 }

@@ -315,9 +315,7 @@ body:
       spaceAfter: 16
       keepWithNext: false
       rules: grid
-      repeatHeader: false
       place: center
-      headerFill: dddddd
       width: 0.7
   - paragraph: 'ksiqfhauqay nsgkezh vrczogtfpen Straße wfqaafgzw ±5 tww 007 mohae vgwliqfem non‑stop 007 butterfly it''s xoh Donaudampfschifffahrtselektrizitätenhauptbetriebswerkbauunterbeamtengesellschaft yvg rlox 007 Здравствуйте : nnnq Größenänderung " … ștrand state-of-the-art ᾠδή kbtfud hzbummtj qqabhtuquag lccmbyvc &amp; * : ọ́mọ̀ vsvsbrlcgpd office p WAVE • suovvuu l''été dkzrpjirvx ﬁnal ψυχή $4.50 a b wvluc wya attitude -'
     style:

@@ -125,9 +125,7 @@ body:
       spaceAfter: 29
       keepWithNext: true
       rules: horizontal
-      repeatHeader: true
       place: center
-      headerFill: dddddd
       width: 0.7
   - image:
       motif: bars
@@ -135,15 +133,9 @@ body:
       height: 727
       seed: 642787748
     style:
-      font: sans
       align: justify
-      bold: true
-      italic: false
-      lineHeight: 1.65
       spaceBefore: 27
       spaceAfter: 22
-      indentRight: 7
-      firstIndent: -10
       keepWithNext: true
   - table:
       header: true

@@ -135,9 +135,7 @@ body:
       spaceBefore: 10
       keepWithNext: false
       rules: none
-      repeatHeader: false
       place: left
-      headerFill: dddddd
   - heading: wdaumsaqy
     level: 4
     style:
@@ -175,9 +173,7 @@ body:
       spaceBefore: 26
       spaceAfter: 6
       keepWithNext: true
-      repeatHeader: false
       place: center
-      headerFill: dddddd
       width: 1
   - heading: 10:30 ᾠδή Ω “curly” әлем $4.50 state-of-the-art
     level: 2
@@ -282,9 +278,7 @@ body:
       spaceBefore: 28
       spaceAfter: 18
       rules: frame
-      repeatHeader: false
       place: right
-      headerFill: dddddd
       width: 1
   - image:
       motif: landscape
@@ -292,13 +286,8 @@ body:
       height: 453
       seed: 371601819
     style:
-      font: sans
-      italic: true
       spaceBefore: 16
       spaceAfter: 11
-      indent: 1
-      indentRight: 5
-      firstIndent: -8
       keepWithNext: true
   - table:
       header: true

@@ -1,0 +1,20 @@
+// The checks of a hand-written model that go beyond its schema: no text is lost, and no key is ignored.
+import type { InputError } from '../model/errors.js';
+import { findMistypedNames } from './conditions.js';
+import { findIneffectiveKeys } from './ineffective.js';
+import { findLostText } from './mistakes.js';
+import { Part } from './part.js';
+import { findIneffectiveStyles } from './style-keys.js';
+import { surveyModel } from './survey.js';
+import type { Root } from './yaml.js';
+
+/** `roots` has the model first, then those that it extends. */
+export function* reviewModel(roots: readonly Root[], hasModules: boolean): Generator<InputError> {
+  const surveys = roots.map((root) => surveyModel(new Part(root)));
+  for (const [depth, survey] of surveys.entries()) {
+    yield* findLostText(survey);
+    yield* findIneffectiveStyles(survey, depth === 0 && !hasModules);
+  }
+  yield* findIneffectiveKeys(surveys);
+  yield* findMistypedNames(surveys);
+}

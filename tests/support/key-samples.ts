@@ -1,0 +1,556 @@
+// For each mapping in the schemas, a file that has it and another value for each of its keys.
+// `wrap` puts the mapping into a file, `base` is the mapping before a change, and `others` are keys that are shown elsewhere.
+import { createRequire } from 'node:module';
+import { VOCABULARY } from '../../src/platform/platforms.js';
+
+export const REFUSED = Symbol('refused');
+const refused = (value) => ({ [REFUSED]: value });
+
+const PROSE =
+  'Considerable internationalisation responsibilities notwithstanding, all representatives communicated uncharacteristically. '.repeat(
+    3,
+  );
+const A = { paragraph: 'a' };
+const B = { paragraph: 'b' };
+const ROWS = [
+  ['Name', 'Kind'],
+  ['oak', 'tree'],
+];
+const FIELDS = [
+  { key: 'Name', value: 'Ann' },
+  { key: 'Town', value: 'Ely' },
+];
+const NEVER = { on: 'off' };
+const WHOLE = 'page-xobject';
+const entities = { thing: { en: 'Thing' } };
+const small = { width: 300, height: 400, margin: 40 };
+
+const inBody = (block) => ({ let: { on: 'on', other: 'x' }, entities, body: [A, block, B] });
+const inText = (text) => inBody({ paragraph: ['a ', text] });
+const inDraws = (value) => inText({ text: value, repeat: 30, separator: ' ' });
+const inFill = (fill) => ({ body: [{ fill: { words: 300, ...fill } }] });
+const STYLED_BLOCK = { role: 'special', style: { spaceBefore: 40 }, when: NEVER };
+
+export const STYLE_SAMPLES = {
+  font: 'mono',
+  size: 15,
+  scale: 1.3,
+  align: 'justify',
+  bold: true,
+  italic: true,
+  color: 'red',
+  lineHeight: 2,
+  spaceBefore: 40,
+  spaceAfter: 40,
+  spaceBetween: 40,
+  indent: 30,
+  indentRight: 60,
+  firstIndent: 30,
+  marker: '(a)',
+  fill: 'ffff00',
+  keepWithNext: true,
+  hyphenate: true,
+  dropCap: 2,
+  rules: 'booktabs',
+  repeatHeader: true,
+  place: 'right',
+  headerFill: 'ffff00',
+  padding: 15,
+  sideways: true,
+  width: 0.7,
+};
+
+/** The block twice, so that the space between two of a kind shows. */
+const twice = (block) => ({ page: small, body: [A, block, block, B] });
+const named = (name, model) => (style) => ({ ...model, styles: { [name]: style } });
+const PLAIN_HEADING = { size: 11, bold: false, keepWithNext: false };
+const CENTRED = { align: 'center', width: 0.5 };
+const NARROW = { align: 'center' };
+const TEXT_BLOCKS = [
+  ['paragraph', 'paragraph', { paragraph: PROSE }],
+  ['heading', 'heading-1', { heading: PROSE }, PLAIN_HEADING],
+  ['item', 'item', { item: PROSE }],
+  ['item', 'item-1', { list: [PROSE] }],
+  ['item below level 1', 'item-2', { item: PROSE, level: 2 }],
+  ['sidebar', 'sidebar', { sidebar: PROSE.slice(0, 200) }],
+  ['equation', 'equation', { equation: 'a = b', numbered: true }],
+  ['table', 'table', { table: { rows: ROWS } }, CENTRED],
+  ['image', 'image', { image: { width: 40, height: 40 } }],
+];
+
+/** What is styled, how the style reaches it, the model, and a style under which each sample differs. */
+export const STYLED = [
+  ...TEXT_BLOCKS.flatMap(([target, name, block, base]) => [
+    [target, `the style of ${Object.keys(block)[0]}`, (style) => twice({ ...block, style }), base],
+    [target, `styles.${name}`, named(name, twice(block)), base],
+  ]),
+  ['paragraph', 'a role', named('special', twice({ paragraph: PROSE, role: 'special' }))],
+  [
+    'table with no header',
+    'its style',
+    (style) => twice({ table: { rows: ROWS, header: false }, style }),
+    CENTRED,
+  ],
+  ['block of fields', 'its style', (style) => twice({ fields: FIELDS, style }), { width: 0.5 }],
+  ['block of fields', 'styles.fields', named('fields', twice({ fields: FIELDS })), { width: 0.5 }],
+  ['cell', 'its style', (style) => twice({ table: { rows: [[{ cell: 'oak', style }, 'tree']] } }), NARROW],
+  ['key or value', 'keyStyle', (keyStyle) => twice({ fields: FIELDS, keyStyle })],
+  ['key or value', 'valueStyle', (valueStyle) => twice({ fields: FIELDS, valueStyle })],
+  [
+    'key that shares its value’s cell',
+    'keyStyle',
+    (keyStyle) => twice({ fields: FIELDS, arrange: 'inline', keyStyle }),
+  ],
+  ['note', 'styles.note', named('note', twice({ paragraph: ['a', { note: PROSE.slice(0, 200) }] }))],
+  ...['header', 'footer'].map((key) => [
+    key,
+    `styles.${key}`,
+    named(key, { [key]: 'top', body: [A] }),
+    NARROW,
+  ]),
+  [
+    'watermark',
+    'styles.watermark',
+    named('watermark', { page: { watermark: 'Draft' }, body: [A] }),
+    { bold: false },
+  ],
+];
+
+const fontFile = (cut) =>
+  createRequire(import.meta.url).resolve(`@expo-google-fonts/cousine/${cut}/Cousine_${cut}.ttf`);
+const family = { regular: fontFile('400Regular') };
+const FONT_NAMES = ['serif', 'sans', 'mono', 'humanist'];
+const eachOf = (keys, value) => Object.fromEntries(keys.map((key) => [key, value]));
+const WRONG_HASH = refused('0'.repeat(64));
+const CUT_FILES = {
+  regular: createRequire(import.meta.url).resolve('@expo-google-fonts/arimo/400Regular/Arimo_400Regular.ttf'),
+  bold: fontFile('700Bold'),
+  italic: fontFile('400Regular_Italic'),
+  boldItalic: fontFile('700Bold_Italic'),
+};
+const ALL_CUTS = [false, true].flatMap((bold) =>
+  [false, true].map((italic) => ({ text: 'a', bold, italic })),
+);
+const withFamily = (serif) => ({ fonts: { serif }, body: [{ paragraph: ALL_CUTS }] });
+const SIZES = {
+  paragraphs: { range: [2, 60] },
+  headings: { range: [0, 20] },
+  tables: { range: [0, 9] },
+  images: { range: [0, 9] },
+};
+
+export const FORMS = {
+  'a model': {
+    wrap: (keys) => ({
+      body: [{ paragraph: [{ faker: 'location.city' }, { value: { get: 'v' } }] }],
+      ...keys,
+    }),
+    base: { let: { v: { use: 'd' } }, distributions: { d: 'x' }, header: 'top' },
+    platforms: [undefined],
+    changes: {
+      format: refused(2),
+      name: 'other',
+      extends: 'letter',
+      platform: 'odt',
+      encoding: [WHOLE],
+      distributions: { d: 'y' },
+      language: 'de',
+      fonts: { serif: family },
+      entities,
+      page: { size: 'A5' },
+      style: { size: 9 },
+      styles: { paragraph: { size: 9 } },
+      let: { v: [{ use: 'd' }, '!'] },
+      header: 'other',
+      footer: 'bottom',
+      body: [{ paragraph: ['b', { get: 'v' }] }],
+    },
+    // A description is for the reader of the file, and the keys of `scan` have a sample of their own.
+    others: ['description', 'scan'],
+  },
+  'a scan': {
+    wrap: (scan) => ({ scan, body: [A] }),
+    platforms: ['pdf-scan'],
+    base: { gray: false, stamps: 0 },
+    changes: {
+      dpi: 72,
+      textLayer: 'invisible',
+      gray: true,
+      skew: 9,
+      perspective: 0.2,
+      blur: 1,
+      noise: 0.1,
+      shadow: 0.5,
+      stamps: 3,
+      quality: 10,
+      seed: 1,
+    },
+  },
+  'a page': {
+    wrap: (page) => ({ page, header: 'top', footer: 'bottom', body: [{ paragraph: PROSE }] }),
+    base: { watermark: 'Draft' },
+    changes: {
+      size: 'A5',
+      orientation: 'landscape',
+      ...eachOf(['width', 'height'], 400),
+      ...eachOf(['margin', 'top', 'right', 'bottom', 'left'], 150),
+      titlePage: true,
+      rotate: 90,
+      tilt: 1,
+      watermark: 'Copy',
+      tiled: true,
+    },
+  },
+  'a page of given lengths': {
+    wrap: (page) => ({ page, body: [A] }),
+    base: { width: 300, height: 400, top: 20, right: 20, bottom: 20, left: 20 },
+    changes: { size: refused('A5'), margin: refused(30), orientation: 'landscape' },
+  },
+  fonts: {
+    wrap: (fonts) => ({ fonts, body: FONT_NAMES.map((font) => ({ ...A, style: { font } })) }),
+    changes: eachOf(FONT_NAMES, { regular: CUT_FILES.bold }),
+  },
+  'a family': {
+    wrap: withFamily,
+    base: family,
+    changes: {
+      ...CUT_FILES,
+      package: refused('no-such-fonts'),
+      index: refused(1),
+      sha256: refused({ regular: '0' }),
+    },
+  },
+  'a family’s hashes': {
+    wrap: (sha256) => withFamily({ ...CUT_FILES, sha256 }),
+    changes: eachOf(Object.keys(CUT_FILES), WRONG_HASH),
+  },
+  'an entity': {
+    wrap: (thing) => ({ entities: { thing }, body: [{ paragraph: { value: 'a', entity: 'thing' } }] }),
+    base: { en: 'Thing' },
+    changes: { en: 'Other', zh: '物' },
+  },
+  'a paragraph': {
+    wrap: inBody,
+    base: A,
+    changes: { paragraph: 'c', ...STYLED_BLOCK, encoding: 'text-box' },
+  },
+  'a heading': {
+    wrap: inBody,
+    base: { heading: 'a' },
+    changes: { heading: 'c', level: 2, ...STYLED_BLOCK, encoding: refused('embedded-spreadsheet') },
+  },
+  'an item': {
+    wrap: (item) => ({ ...inBody(item), styles: { item: { marker: '1.' } } }),
+    base: { item: 'a' },
+    changes: { item: 'c', level: 2, start: 5, ...STYLED_BLOCK, encoding: refused('embedded-spreadsheet') },
+  },
+  'a list': {
+    wrap: inBody,
+    base: { list: ['a'] },
+    changes: { list: ['c'], ...STYLED_BLOCK, encoding: refused('embedded-spreadsheet') },
+  },
+  'a list in a list': {
+    wrap: (list) => inBody({ list: ['a', list] }),
+    base: { list: ['b'] },
+    changes: { ...STYLED_BLOCK, style: { bold: true } },
+  },
+  'a sidebar': {
+    wrap: inBody,
+    base: { sidebar: 'a' },
+    changes: { sidebar: 'c', ...STYLED_BLOCK, encoding: refused('embedded-spreadsheet') },
+  },
+  'an equation': {
+    wrap: inBody,
+    base: { equation: 'a' },
+    changes: { equation: 'c', numbered: true, ...STYLED_BLOCK, encoding: refused('embedded-spreadsheet') },
+  },
+  'a generated equation': {
+    wrap: (equation) => inBody({ equation }),
+    base: { terms: 1 },
+    changes: { terms: 3 },
+  },
+  'a table’s block': {
+    wrap: inBody,
+    base: { table: { rows: ROWS } },
+    changes: { table: { rows: 3 }, ...STYLED_BLOCK, encoding: 'embedded-spreadsheet' },
+  },
+  'a generated table': {
+    wrap: (table) => inBody({ table }),
+    base: { rows: 5, columns: 3 },
+    changes: { rows: 2, columns: 2, header: false, widths: [5, 1, 1], merged: true, keys: 'both' },
+  },
+  'a listed table': {
+    wrap: (table) => inBody({ table }),
+    base: { rows: ROWS },
+    changes: { columns: refused(2), header: false, widths: [5, 1], merged: refused(true), keys: 'rows' },
+  },
+  'a table in a cell': {
+    wrap: (table) => inBody({ table: { rows: [[{ table }]] } }),
+    base: { rows: ROWS },
+    changes: { header: false, widths: [5, 1], keys: 'columns' },
+  },
+  'a table of a fill': {
+    wrap: (table) => inFill({ tables: 1, table }),
+    base: { rows: 5, columns: 3 },
+    changes: {
+      rows: 2,
+      columns: 2,
+      header: false,
+      widths: refused([5, 1, 1]),
+      merged: true,
+      keys: refused('both'),
+    },
+  },
+  'a row': {
+    wrap: (row) => inBody({ table: { rows: [['head'], row] } }),
+    base: { row: [{ get: 'other' }] },
+    changes: { row: ['c'], repeat: 2, let: { other: 'y' }, when: NEVER },
+  },
+  'a cell': {
+    wrap: (cell) => inBody({ table: { rows: cell.rowSpan ? [[cell], []] : [[cell]] } }),
+    base: { cell: 'a' },
+    changes: { cell: 'c', table: { rows: ROWS }, rowSpan: 2, columnSpan: 2, style: { bold: true } },
+  },
+  'a block of fields': {
+    wrap: inBody,
+    base: { fields: FIELDS },
+    changes: {
+      fields: FIELDS.slice(1),
+      arrange: 'above',
+      across: 2,
+      suffix: ':',
+      ...eachOf(['keyStyle', 'valueStyle'], { bold: true }),
+      ...STYLED_BLOCK,
+      encoding: 'value-control',
+    },
+  },
+  'a field of such a block': {
+    wrap: (field) => inBody({ fields: [...FIELDS, field] }),
+    base: { value: 'a' },
+    changes: { key: 'k', value: 'c', entity: 'thing', when: NEVER },
+  },
+  'a picture’s block': {
+    wrap: inBody,
+    base: { image: {} },
+    changes: { image: { width: 20 }, ...STYLED_BLOCK },
+  },
+  'a picture': {
+    wrap: (image) => inBody({ image }),
+    base: { motif: 'bars', width: 40, height: 40, seed: 1 },
+    changes: { motif: 'pie', width: 50, height: 50, seed: 2 },
+  },
+  'a block of variables': {
+    wrap: (block) => inBody({ body: [block, { paragraph: { get: 'other' } }] }),
+    base: { let: { other: 'y' } },
+    changes: { let: { other: 'z' }, when: NEVER },
+  },
+  'a group': { wrap: inBody, base: { body: [A] }, changes: { body: [B], repeat: 2, when: NEVER } },
+  'a choice of blocks': {
+    wrap: inBody,
+    base: { choose: [A, B], weights: [1, 0] },
+    changes: { choose: [B, A], weights: [0, 1], when: NEVER },
+  },
+  'a shuffle': { wrap: inBody, base: { shuffle: [A] }, changes: { shuffle: [B], when: NEVER } },
+  columns: {
+    wrap: (block) => ({ body: [block, { paragraph: PROSE }] }),
+    base: { columns: 2 },
+    changes: { columns: 3, gutter: 60 },
+  },
+  'a fill’s block': { wrap: inBody, base: { fill: { words: 50 } }, changes: { fill: { words: 60 } } },
+  'a fill': {
+    wrap: inFill,
+    count: 3,
+    base: { tables: 1, images: { range: [1, 9] }, headings: 2 },
+    changes: {
+      words: 200,
+      paragraphs: 20,
+      headings: 4,
+      tables: 2,
+      images: 0,
+      correlation: { images: 0 },
+      opening: [{ heading: 'a' }],
+      paragraphWords: 10,
+      headingWords: 9,
+      emphasis: { bold: 1 },
+      table: { rows: 9 },
+      image: { width: 20 },
+    },
+  },
+  'a correlation': {
+    count: 3,
+    wrap: (correlation) => inFill({ words: 900, ...SIZES, image: { width: 12, height: 12 }, correlation }),
+    base: eachOf(Object.keys(SIZES), 1),
+    changes: eachOf(Object.keys(SIZES), 0),
+  },
+  'a run': {
+    wrap: inText,
+    base: { text: 'b', repeat: 2, role: 'value' },
+    changes: {
+      text: 'c',
+      bold: true,
+      italic: true,
+      color: 'red',
+      script: 'sub',
+      link: 'https://example.org',
+      role: 'author',
+      group: 'g',
+      entity: 'thing',
+      optional: true,
+      case: 'upper',
+      repeat: 3,
+      separator: '-',
+    },
+  },
+  'a run with no role': {
+    wrap: inText,
+    base: { text: 'b' },
+    changes: { group: 'g', entity: 'thing', optional: true },
+  },
+  'a field in a text': {
+    wrap: inText,
+    base: { key: 'k', value: 'v' },
+    changes: { key: 'c', value: 'c', entity: 'thing', separator: '=' },
+  },
+  'generated words': {
+    wrap: inText,
+    base: { words: 9 },
+    changes: { words: 5, emphasis: { bold: 1 }, inserts: [{ chance: 1, text: '*' }] },
+  },
+  'generated words in a heading': {
+    wrap: (heading) => inBody({ heading }),
+    base: { words: 3 },
+    changes: { emphasis: { italic: 1 }, inserts: [{ chance: 1, text: '*' }] },
+  },
+  emphasis: { wrap: (emphasis) => inText({ words: 9, emphasis }), changes: { bold: 1, italic: 1 } },
+  'an insert': {
+    wrap: (insert) => inText({ words: 9, inserts: [insert] }),
+    base: { chance: 1, text: '*' },
+    changes: { chance: 0, text: '+' },
+  },
+  'a phrase': { wrap: inText, base: { phrase: 2 }, changes: { phrase: 3 } },
+  'a note': { wrap: inText, base: { note: 'a' }, changes: { note: 'b' } },
+  'a counter': {
+    wrap: (counter) => inText([{ counter: 'A' }, counter]),
+    base: { counter: 'A' },
+    changes: { counter: 'B' },
+  },
+  'a wording': { wrap: inText, base: { say: { en: ['a'] } }, changes: { say: { en: ['b'] } } },
+  'a sum': { wrap: inText, base: { calc: '1000' }, changes: { calc: '2', as: '1,234' } },
+  'a date': {
+    wrap: inText,
+    base: { date: '2020-01-01' },
+    changes: { date: '2021-01-01', plus: 1, as: 'YY' },
+  },
+  'a constant': { wrap: inText, base: { constant: 'a' }, changes: { constant: 'b' } },
+  'a choice': { wrap: inDraws, base: { choice: ['a', 'b'] }, changes: { choice: ['c'], weights: [1, 0] } },
+  'a range': { wrap: inDraws, base: { range: [0, 90] }, changes: { range: [0, 9], step: 10 } },
+  bins: {
+    wrap: inDraws,
+    base: { bins: [{ from: 0, to: 90, weight: 1 }] },
+    changes: { bins: [{ from: 0, to: 9, weight: 1 }], step: 10 },
+  },
+  'a bin': {
+    wrap: (bin) => inDraws({ bins: [bin, { from: 100, to: 100, weight: 1 }] }),
+    base: { from: 0, to: 90, weight: 1 },
+    changes: { from: 50, to: 9, weight: 0 },
+  },
+  ...Object.fromEntries(
+    Object.entries({ normal: { mean: 50, sd: 20 }, lognormal: { median: 50, sigma: 1 } }).flatMap(
+      ([name, shape]) => [
+        [
+          `a ${name} distribution`,
+          { wrap: inDraws, base: { [name]: shape }, changes: { [name]: { ...shape, max: 50 }, step: 10 } },
+        ],
+        [
+          `its ${name} shape`,
+          {
+            wrap: (own) => inDraws({ [name]: own }),
+            base: shape,
+            changes: { ...eachOf(Object.keys(shape), 2), min: 50, max: 50 },
+          },
+        ],
+      ],
+    ),
+  ),
+  'a Faker call': {
+    wrap: inText,
+    base: { faker: 'string.alpha' },
+    changes: { faker: 'location.city', args: [5] },
+  },
+  // The tests of the library run a module's distribution with its arguments.
+  'a module’s distribution': { wrap: inText, changes: { distribution: refused('pareto') }, others: ['args'] },
+  'a variable': { wrap: inText, base: { get: 'on' }, changes: { get: 'other' } },
+  'a switch': {
+    wrap: inText,
+    base: { switch: 'on', cases: { on: 'a', else: 'b' } },
+    changes: { switch: 'other', cases: { on: 'c' } },
+  },
+  'a named distribution': {
+    wrap: (use) => ({ ...inText([use, { use: 'x' }, { use: 'y' }]), distributions: { x: 'a', y: 'b' } }),
+    base: { use: 'x' },
+    changes: { use: 'y' },
+  },
+};
+
+const files = {
+  'm.yaml': JSON.stringify({
+    distributions: { d: 'x' },
+    body: [
+      { paragraph: [{ words: 5 }, { use: 'd' }, { value: 'v' }] },
+      { item: 'a' },
+      { equation: 'a' },
+      { table: { rows: ROWS } },
+    ],
+  }),
+  'base.yaml': 'seed: 5',
+};
+const PROFILE = { count: 1, models: ['m.yaml'], platforms: ['docx-2013'] };
+const { encodings, features } = VOCABULARY;
+
+export const PROFILE_FORMS = {
+  'a profile': {
+    wrap: (keys) => ({ ...PROFILE, ...keys }),
+    files,
+    platforms: [undefined],
+    changes: {
+      format: refused(2),
+      name: 'other',
+      extends: 'base.yaml',
+      seed: 2,
+      count: 2,
+      models: ['letter'],
+      platforms: ['odt'],
+      encodings: { paragraph: { 'text-box': 1 } },
+      features: { 'text-box': 1 },
+      coverage: refused('each'),
+      modules: refused(['./mine.mjs']),
+      transformations: refused(['shout']),
+      fonts: { serif: family },
+      distributions: { d: 'y' },
+    },
+    others: ['description', 'scan'],
+  },
+  'a profile for scans': {
+    wrap: (keys) => ({ ...PROFILE, ...keys }),
+    files,
+    platforms: ['pdf-scan'],
+    changes: { scan: { dpi: 72 } },
+  },
+  encodings: {
+    wrap: (given) => ({ ...PROFILE, encodings: given }),
+    base: eachOf(Object.keys(encodings), { plain: 1 }),
+    files,
+    platforms: ['docx-2013', 'odt', 'pdf-plain'],
+    changes: {
+      paragraph: { 'text-box': 1 },
+      item: { [encodings.item[1]]: 1 },
+      table: { 'embedded-spreadsheet': 1 },
+      fields: { 'value-control': 1 },
+      document: { [WHOLE]: 1 },
+      equation: refused({ 'text-box': 1 }),
+    },
+  },
+};
+
+/** Mappings whose keys are the names of features. The tests of the catalogue show that each is in the files that ask for it. */
+export const FEATURE_LISTS = [features, ...Object.values(encodings)];
