@@ -55,6 +55,8 @@ export class Face {
   }
 
   #find(character: string): Glyph | undefined {
+    // LibreOffice 26.8 takes a no-break hyphen that the font lacks from whichever font the system offers.
+    if (character === '\u2011' && !this.file.hasGlyphForCodePoint(0x2011)) return undefined;
     // A soft hyphen that is shown is one at a line's end.
     const twin = character === '\u00ad' ? '-' : DRAWN_AS[character];
     if (twin) return this.glyph(twin);

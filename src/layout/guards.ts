@@ -171,6 +171,9 @@ export function anchor(pieces: Piece[], width: number, stretched: boolean): void
   if (space && lossy) part(space);
 }
 
+/** LibreOffice 25.2 and later pass over an ordinary space at the end of a DOCX line that is not flush left. */
+const HAIR_SPACE = '\u200a';
+
 /**
  * The space after a line. Where a line ends inside an italic run, LibreOffice counts the overhang
  * as part of it, which shows unless it is flush left. So the space is then a run of its own. Where
@@ -183,7 +186,7 @@ export function hangingOf(
   const look = phrases.at(-1)?.look;
   const share = { left: 0, justify: ending === 'wrap' ? 1 : 0, center: 0.5, right: 1 }[format.align];
   if (!look?.italic || share * OVERHANG * look.size <= 0.5) return hanging;
-  return hanging ? { ...hanging, pad: hanging.pad ?? TWIP } : pieceOf(' ', format.stopper);
+  return hanging ? { ...hanging, pad: hanging.pad ?? TWIP } : pieceOf(HAIR_SPACE, format.stopper);
 }
 
 /** The least that any renderer could take from a word onto the line before: its leading letters or digits. */

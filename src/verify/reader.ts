@@ -2,7 +2,7 @@
 import { openPdf, type Pdfium } from '../image/pdfium.js';
 import { cornersOf, inTurn, projected, rotation, type Transform } from '../model/polygon.js';
 import type { Box, Point, Polygon } from '../model/truth.js';
-import { ligatureAdvance } from './ligatures.js';
+import { glyphAdvance } from './advances.js';
 import { pageThrough } from './turned.js';
 
 /** One character on a page that is not white space, in points from the top left. */
@@ -41,12 +41,12 @@ function fontNameAt(pdfium: Pdfium, text: number, index: number): string {
 }
 
 /** Where the last letters share an origin and are one glyph, the last ends where that does. `step` is one em along the line. */
-function endLigature(characters: ShownCharacter[], font: string, step: Point): void {
+function endGlyph(characters: ShownCharacter[], font: string, step: Point): void {
   const last = characters.at(-1) as ShownCharacter;
   const { left, baseline } = last;
   const first = characters.findLastIndex((each) => each.left !== left || each.baseline !== baseline) + 1;
   const letters = characters.slice(first).map((each) => each.text);
-  const advance = ligatureAdvance(font, letters.join(''));
+  const advance = glyphAdvance(font, letters.join(''));
   if (advance === undefined) return;
   const [x, y] = [left + advance * step[0], baseline + advance * step[1]];
   const [x0, y0, x1, y1] = last.box;
@@ -54,11 +54,20 @@ function endLigature(characters: ShownCharacter[], font: string, step: Point): v
   last.right = last.box[2];
 }
 
+/** The handle of the innermost marked content round a character, or 0. */
+function markAt(pdfium: Pdfium, text: number, index: number): number {
+  const object = pdfium.call('Text_GetTextObject', text, index);
+  const count = object && pdfium.call('PageObj_CountMarks', object);
+  return count > 0 ? pdfium.call('PageObj_GetMark', object, count - 1) : 0;
+}
+
 function charactersOf(pdfium: Pdfium, page: number, height: number): ShownCharacter[] {
   const { out } = pdfium;
   const text = pdfium.call('Text_LoadPage', page);
   const characters: ShownCharacter[] = [];
   let spaced = false;
+  /** The marked content and the text object that the last character with no width of its own came from. */
+  let replaced = { mark: 0, object: 0 };
   for (let index = 0, count = pdfium.call('Text_CountChars', text); index < count; index++) {
     // PDFium reports a hyphen at the end of a line as a control code.
     const hyphen = pdfium.call('Text_IsHyphen', text, index) === 1;
@@ -72,14 +81,23 @@ function charactersOf(pdfium: Pdfium, page: number, height: number): ShownCharac
     pdfium.call('Text_GetLooseCharBox', text, index, out);
     const [start = 0, top = 0, right = 0, bottom = 0] = pdfium.floats();
     const box: Box = [start, height - top, right, height - bottom];
+    // LibreOffice 25.2 and later give a letter and its accents as ActualText. PDFium reports that with no width, and
+    // once for each text object in it.
+    const mark = start === right ? markAt(pdfium, text, index) : 0;
+    if (mark) {
+      const object = pdfium.call('Text_GetTextObject', text, index);
+      if (mark === replaced.mark && object !== replaced.object) continue;
+      replaced = { mark, object };
+    }
     pdfium.call('Text_GetMatrix', text, index, out);
     const [run = 1, climb = 0] = pdfium.floats();
     const angle = (Math.atan2(-climb, run) * 180) / Math.PI;
     const size = pdfium.call('Text_GetFontSize', text, index);
     const before = characters.at(-1);
     characters.push({ text: character, left, right, baseline: height - y, angle, box, size, spaced });
-    if (before?.left === left && before.baseline === height - y && /\p{L}/u.test(character))
-      endLigature(characters, fontNameAt(pdfium, text, index), [run * size, -climb * size]);
+    const sharesOrigin = before?.left === left && before.baseline === height - y;
+    if ((sharesOrigin || mark) && /\p{L}/u.test(character))
+      endGlyph(characters, fontNameAt(pdfium, text, index), [run * size, -climb * size]);
     // Accents come out of turn, and may stand between a space and its letter.
     spaced = hyphen || /\p{M}/u.test(character);
   }

@@ -35,8 +35,8 @@ async function readContent(bytes) {
 }
 
 /** The left and the right of a line's text. The model gives only the room that the line stands in. */
-function endsOf({ x, width, textWidth }, alignment, isLast) {
-  if (alignment === 'justified' && !isLast) return [x, x + width];
+function endsOf({ text, x, width, textWidth }, alignment, isLast) {
+  if (alignment === 'justified' && !isLast && text.trim().includes(' ')) return [x, x + width];
   const left = x + (width - textWidth) * ({ center: 0.5, right: 1 }[alignment] ?? 0);
   return [left, left + textWidth];
 }

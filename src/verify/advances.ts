@@ -5,7 +5,7 @@ import { FONTS } from '../model/document.js';
 import { bundledFonts } from '../recipe/fonts.js';
 
 /** In ems, the advance of the one glyph that a bundled font has for these letters. `name` is a PDF's name for the font. */
-export function ligatureAdvance(name: string, letters: string): number | undefined {
+export function glyphAdvance(name: string, letters: string): number | undefined {
   const font = FONTS.find((each) => name.replace(/^[A-Z]{6}\+/, '').startsWith(FAMILIES[each].bundled));
   if (!font) return undefined;
   const { file } = bundledFonts.face(font, name.includes('Bold'), name.includes('Italic'));
