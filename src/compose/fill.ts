@@ -11,7 +11,7 @@ import { type Desk, drawImage, elementsOf } from './blocks.js';
 import { entries } from './entries.js';
 import { capitalise, phrase } from './grammar.js';
 import { drawShape, generateGrid } from './table.js';
-import { countOf, wordsIn } from './tally.js';
+import { checkLimit, countOf, wordsIn } from './tally.js';
 
 const FEWEST_PARAGRAPH_WORDS = 2;
 const SMALLEST_TABLE = { rows: 2, columns: 2 };
@@ -91,18 +91,22 @@ function typicalLength(fill: Fill, author: Author): number {
 function open(job: Job, sizes: Required<Sizes>, fixed: Element[]): Element[] {
   const { fill, author, tally, budget } = job;
   const opening: Element[] = [];
-  const most: Partial<Record<Element['kind'], number | 'auto'>> = {
-    heading: sizes.headings,
-    table: sizes.tables,
-    image: sizes.images,
+  const room: Partial<Record<Element['kind'], number>> = {
+    heading: sizes.headings === 'auto' ? Infinity : sizes.headings - countOf(fixed, 'heading'),
+    table: sizes.tables - countOf(fixed, 'table'),
+    image: sizes.images - countOf(fixed, 'image'),
   };
+  let drawnWords = 0;
   for (const element of elementsOf(fill.opening ?? [], { ...job, structure: author.dice })) {
+    const { kind } = element;
     const words = wordsIn([element]);
+    // The fill's own words have been counted already. Blocks that are left out still took work.
     tally.add('words', -words, fill);
-    const allowed = most[element.kind] ?? 'auto';
-    const surplus = allowed !== 'auto' && countOf([...fixed, ...opening], element.kind) >= allowed;
-    if (surplus || words > budget.spare / 3 || (element.kind === 'paragraph' && budget.paragraphs < 3))
-      continue;
+    drawnWords += words;
+    checkLimit('words', drawnWords, fill);
+    const left = room[kind] ?? Infinity;
+    if (left < 1 || words > budget.spare / 3 || (kind === 'paragraph' && budget.paragraphs < 3)) continue;
+    room[kind] = left - 1;
     budget.spend([element]);
     opening.push(element);
   }

@@ -67,7 +67,7 @@ function unknownKey(what: string, key: string, known: readonly string[], mapping
   const refusal = unknownName(what, key, known);
   if (isMapping(mapping) && mapping[key] === '')
     return `${refusal} Inside { }, text that holds a comma needs quotes.`;
-  return /\s/.test(key) ? `${refusal} Text that holds ": " needs quotes.` : refusal;
+  return /\s|^\p{Lu}/u.test(key) ? `${refusal} Text that holds ": " needs quotes.` : refusal;
 }
 
 export function list<Item extends z.ZodType>(item: Item, what: string) {

@@ -51,9 +51,18 @@ export const REPEATS = countSlot(0, LIMITS.blocks);
 export const ROWS = countSlot(1, LIMITS.cells);
 export const COLUMNS = countSlot(1, LIMITS.columns);
 
+/** Case means nothing in a language tag, and system locales are written with an underscore, as in pt_BR. */
+export function spellLanguageTag(typed: string): string {
+  const [language = '', ...subtags] = typed.toLowerCase().split(/[-_]/);
+  const spell = (subtag: string) =>
+    subtag.replace(subtag.length === 2 ? /.+/ : /^./, (start) => start.toUpperCase());
+  return [language, ...subtags.map(spell)].join('-');
+}
+
 export const LANGUAGE: Slot<string> = {
   literal: z
     .string()
+    .overwrite(spellLanguageTag)
     .regex(
       /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?$/,
       expected('a language tag such as el, pt-BR or sr-Latn'),

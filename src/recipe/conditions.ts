@@ -2,7 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import { findIntended, type InputError, unknownName } from '../model/errors.js';
 import { flag } from '../model/schema.js';
-import { LANGUAGE } from '../model/slots.js';
+import { LANGUAGE, spellLanguageTag } from '../model/slots.js';
 import { normalise } from '../model/text.js';
 import { listOutcomes, Part } from './part.js';
 import type { Survey } from './survey.js';
@@ -45,7 +45,8 @@ function collectBindings(surveys: readonly Survey[]): Map<string, Part[]> {
 /** Why a variable can never have this value, where that is a mistake. */
 function describeMismatch(variable: string, typed: string, bindings: readonly Part[]): string | undefined {
   const outcomes = bindings.map(listOutcomes);
-  const values = [...new Set(outcomes.flatMap((each) => each ?? []).map((each) => normalise(each).trim()))];
+  const spell = variable === 'language' ? spellLanguageTag : normalise;
+  const values = [...new Set(outcomes.flatMap((each) => each ?? []).map((each) => spell(each).trim()))];
   if (values.includes(typed)) return undefined;
   const slip = values.find(
     (value) => isSlipFor(typed, value) || (variable === 'language' && value.startsWith(`${typed}-`)),
@@ -79,7 +80,7 @@ export function* findMistypedNames(surveys: readonly Survey[]): Generator<InputE
     }
   }
   for (const wordings of texts.flatMap((text) => text.get('say').entries)) {
-    if (!LANGUAGE.literal.safeParse(wordings.key).success)
+    if (LANGUAGE.literal.safeParse(wordings.key).data !== wordings.key)
       yield wordings.refuseKey(`expected a language tag such as el or pt-BR, found "${wordings.key}"`);
   }
 

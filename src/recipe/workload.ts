@@ -84,6 +84,8 @@ function measure(node: unknown): Work {
 export function checkWorkload({ let: variables = {}, header, footer, body }: Model): void {
   let work = measure([Object.values(variables), header, footer]);
   for (const block of body) {
+    // What a fill opens with counts toward the fill's own sizes, so it is measured apart.
+    if ('fill' in block) measure(block.fill.opening);
     work = addUp([work, measure(block)]);
     for (const [what, amount] of entriesOf(work)) checkLimit(what, amount, block);
   }

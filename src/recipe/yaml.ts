@@ -79,6 +79,9 @@ export function parseYaml(text: string, file: string): Root {
   const [error] = errors;
   const pasted = /^[ -]*[\w-]+:\u00a0|^ *\u00a0/m.exec(text);
   if (error && pasted) throw new InputError(NO_BREAK_SPACE, placeAt(pasted.index + pasted[0].length - 1));
+  const fence = /^```/m.exec(text);
+  if (error && fence)
+    throw new InputError('this is a Markdown code fence, not YAML; remove the line', placeAt(fence.index));
   const color = /[{,] *\w+: (?=#[\da-f]{3,6}\b)/i.exec(text);
   if (error && color) throw new InputError(COMMENT, placeAt(color.index + color[0].length));
   refuseSyntax(errors, placeAt);

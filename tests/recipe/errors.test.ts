@@ -104,6 +104,7 @@ test.each([
   ['variables', `{repeat: 200000, body: [${'let: {a: b}, '.repeat(50)}]}`, 'steps'],
   ['generated cells', '{repeat: 100, body: [table: {rows: 900, columns: 9}]}', 'cells'],
   ['rows of runs', 'table: {rows: [{repeat: 90000, row: [{text: z, repeat: 900}]}]}', 'characters|steps'],
+  ['opening blocks', 'fill: {opening: [{repeat: 9000, body: [paragraph: {words: 9000}]}]}', 'words'],
   ['notes', 'paragraph: {repeat: 9000, text: {note: {words: 900}}}', 'words'],
 ])('%s that multiply past a limit are refused at once', (_, block, limit) => {
   const start = process.cpuUsage();

@@ -79,3 +79,18 @@ test('a variable keeps the spaces at its ends', () => {
   const model = { let: { and: ' & ' }, body: [{ paragraph: ['salt', { get: 'and' }, 'pepper'] }] };
   expect(textsOf(model)).toEqual(['salt & pepper']);
 });
+
+test.each([
+  ['DE', 'de'],
+  ['pt_br', 'pt-BR'],
+  ['SR-LATN-rs', 'sr-Latn-RS'],
+])('the language %s is read as %s', (language, tag) => {
+  const body = [{ paragraph: 'a', when: { language: tag } }];
+  expect(pressOne({ language, body }).meta.language).toBe(tag);
+});
+
+test('a code fence that was pasted with a model is named', () => {
+  expect(errorsOf(`\`\`\`yaml\n${block('paragraph: a')}\`\`\`\n`)).toEqual([
+    expect.stringMatching(/^1:1: .*code fence/),
+  ]);
+});
