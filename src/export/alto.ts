@@ -1,8 +1,11 @@
 // ALTO 4.4: a picture of each page, and beside it that page's blocks, lines and words in pixels.
 import type { PageGeometry } from '../image/pages.js';
+import { joinLines } from '../model/lines.js';
 import type { Polygon, TruthLine } from '../model/truth.js';
+import { BOXED_WORD } from '../model/words.js';
 import { type Attributes, type Child, el, type Xml, xmlPart } from '../write/xml.js';
 import type { Block } from './blocks.js';
+import { cutsWord } from './cut-words.js';
 import { type Page, Pages, pixelBox } from './pages.js';
 import type { Target } from './target.js';
 
@@ -32,25 +35,39 @@ function placed(
   );
 }
 
-/** The word that a hyphen parts between two lines. */
-function partedWord(page: PageGeometry, line?: TruthLine, next?: TruthLine): string | undefined {
-  if (line?.end !== 'hyphen' || !next) return undefined;
-  return `${page.words(line).at(-1)?.text.slice(0, -1)}${page.words(next)[0]?.text}`;
+/** Whether a line's end parts a word, with a hyphen or without one. */
+function partsWord(lines: readonly TruthLine[], index: number): boolean {
+  return (lines[index]?.end === 'hyphen' && index + 1 < lines.length) || cutsWord(lines, index);
+}
+
+/** The whole of the word that is parted at the end of a line. A long one may fill several lines. */
+function findPartedWord(lines: readonly TruthLine[], index: number): string | undefined {
+  if (!partsWord(lines, index)) return undefined;
+  const wordsAt = (at: number) => lines[at]?.text.match(BOXED_WORD) ?? [];
+  let first = index;
+  while (wordsAt(first).length === 1 && partsWord(lines, first - 1)) first--;
+  let last = index + 1;
+  while (wordsAt(last).length === 1 && partsWord(lines, last)) last++;
+  const heads = lines
+    .slice(first, last)
+    .map(({ end }, at) => ({ text: wordsAt(first + at).at(-1) ?? '', end }));
+  return joinLines([...heads, { text: wordsAt(last)[0] ?? '' }]);
 }
 
 /** `all` is the whole paragraph or cell, as a parted word may go on in another column. */
 function lineNode(line: TruthLine, all: readonly TruthLine[], page: PageGeometry): Xml {
   const [words, at] = [page.words(line), all.indexOf(line)];
-  const [opening, closing] = [partedWord(page, all[at - 1], line), partedWord(page, line, all[at + 1])];
+  const [opening, closing] = [findPartedWord(all, at - 1), findPartedWord(all, at)];
+  const hasHyphen = Boolean(closing) && line.end === 'hyphen';
   let from = 0;
   const nodes = words.map(({ text, polygon }, index) => {
     const start = line.text.indexOf(text, from);
     const spaced = index > 0 && start > from;
     from = start + text.length;
-    const own =
-      closing && index === words.length - 1
-        ? { CONTENT: text.slice(0, -1), SUBS_TYPE: 'HypPart1', SUBS_CONTENT: closing }
-        : { CONTENT: text, ...(opening && index === 0 && { SUBS_TYPE: 'HypPart2', SUBS_CONTENT: opening }) };
+    const isLast = index === words.length - 1;
+    const rest = opening && index === 0 && { SUBS_TYPE: 'HypPart2', SUBS_CONTENT: opening };
+    const head = closing && isLast && { SUBS_TYPE: 'HypPart1', SUBS_CONTENT: closing };
+    const own = { CONTENT: hasHyphen && isLast ? text.slice(0, -1) : text, ...(rest || head) };
     return [spaced && el('SP'), placed('String', own, polygon, page)];
   });
   return placed(
@@ -59,7 +76,7 @@ function lineNode(line: TruthLine, all: readonly TruthLine[], page: PageGeometry
     page.polygon(line),
     page,
     nodes,
-    closing && el('HYP', { CONTENT: line.text.slice(-1) }),
+    hasHyphen && el('HYP', { CONTENT: line.text.slice(-1) }),
   );
 }
 

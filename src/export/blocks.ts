@@ -41,7 +41,7 @@ function byColumn(lines: readonly TruthLine[]): TruthLine[][] {
   return columns;
 }
 
-function blockOf(element: TruthElement, all: TruthLine[], rest: Passage & Pick<Block, 'cells'>): Block[] {
+function blockOf(element: TruthElement, all: TruthLine[], rest: Passage): Block[] {
   const lines = all.filter(({ text }) => text);
   const [first, ...others] = lines;
   return first ? [{ element, lines, places: [first, ...others], ...rest }] : [];
@@ -61,13 +61,12 @@ function textBlocks(element: TruthElement): Block[] {
   });
 }
 
-function tableBlock(element: TruthElement, cells: TruthCell[]): Block[] {
+/** A table's box goes round its `frames`. A truth of version 0.1 has none, and there the box goes round the text. */
+function tableBlock(element: TruthElement, cells: TruthCell[], frames: readonly Region[]): Block[] {
   const text = cells.flatMap((cell) => cell.text || []).join(' ');
-  return blockOf(
-    element,
-    cells.flatMap(({ lines }) => lines),
-    { text, cells },
-  );
+  const lines = cells.flatMap((cell) => cell.lines).filter((line) => line.text);
+  const [first, ...others] = frames.length > 0 ? frames : lines;
+  return first ? [{ element, lines, places: [first, ...others], text, cells }] : [];
 }
 
 function movedDown(cells: readonly TruthCell[], rows: number): TruthCell[] {
@@ -76,9 +75,10 @@ function movedDown(cells: readonly TruthCell[], rows: number): TruthCell[] {
 
 /** A row never parts, so any of its lines says where it is. One with no text stays with the row before. */
 function tableBlocks(element: TruthElement, cells: readonly TruthCell[]): Block[] {
-  const parts = byColumn(element.lines).map((lines) => ({
-    page: lines[0]?.page,
-    box: extentOf(lines),
+  const { frames, lines } = element;
+  const parts = (frames?.map((frame) => [frame]) ?? byColumn(lines)).map((places) => ({
+    page: places[0]?.page,
+    box: extentOf(places),
     from: Infinity,
   }));
   for (const {
@@ -93,10 +93,16 @@ function tableBlocks(element: TruthElement, cells: readonly TruthCell[]): Block[
     );
     if (part) part.from = Math.min(part.from, row);
   }
+  // A part without any text is given one row: the last before the next part.
+  let next = (cells.at(-1)?.row ?? 0) + 1;
+  for (const part of parts.toReversed()) {
+    part.from = Math.min(part.from, next - 1);
+    next = part.from;
+  }
   const starts = parts.map(({ from }, index) => (index === 0 ? 0 : from));
   return starts.flatMap((from, index) => {
     const own = cells.filter(({ row }) => row >= from && row < (starts[index + 1] ?? Infinity));
-    return tableBlock(element, movedDown(own, -from));
+    return tableBlock(element, movedDown(own, -from), frames?.slice(index, index + 1) ?? []);
   });
 }
 
@@ -111,13 +117,13 @@ function withHeaders(blocks: readonly Block[]): Block[] {
       .filter(({ box }) => box[1] > top && box[0] < right && box[2] > left)
       .sort((a, b) => a.box[1] - b.box[1]);
     if (!nearest) continue;
-    const { element, cells = [] } = nearest.block;
+    const { element, cells = [], places } = nearest.block;
     const above = header.cells ?? [];
     const rows = Math.max(...above.map(({ row, rowSpan }) => row + rowSpan));
     joined.splice(
       joined.indexOf(nearest.block),
       1,
-      ...tableBlock(element, [...above, ...movedDown(cells, rows)]),
+      ...tableBlock(element, [...above, ...movedDown(cells, rows)], [...header.places, ...places]),
     );
     joined.splice(joined.indexOf(header), 1);
   }

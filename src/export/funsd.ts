@@ -10,6 +10,9 @@ import type { Source, Tally, Target } from './target.js';
 type Owner = TruthKey | TruthField;
 type Label = 'header' | 'question' | 'answer' | 'other';
 
+/** FUNSD's loaders find a picture by putting `png` in the place of its annotation's extension. */
+const PICTURES = { format: 'png' } as const;
+
 const FOLDERS = { train: 'training_data', test: 'testing_data' };
 
 /** A key or a value is one entity. So is each stretch of other text between them, within a block or a cell. */
@@ -73,7 +76,7 @@ export const funsd: Target = {
   needs: 'keys with values',
   async *outputs(source, tally) {
     if (!(await hasForms(source))) return;
-    for await (const page of new Pages(source).drawn(tally)) {
+    for await (const page of new Pages(source, PICTURES).drawn(tally)) {
       const { truth, blocks, geometry } = page;
       for (const { keys, text } of geometry.page === 1 ? (truth.fields ?? []) : [])
         if (!text || keys.length === 0)

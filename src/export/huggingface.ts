@@ -1,6 +1,7 @@
 // Hugging Face's `imagefolder` and `pdffolder`: a folder for each split, with a `metadata.jsonl`.
 // Every row has every column, and numbers are whole, as `datasets` infers one type for each.
 import type { Meta } from '../model/truth.js';
+import type { Block } from './blocks.js';
 import { objectsOn } from './coco.js';
 import { jsonLines } from './json.js';
 import { markdownOf } from './markdown/document.js';
@@ -14,6 +15,14 @@ function about({ document, platform, model, language }: Meta) {
   return { document, platform, model, language };
 }
 
+/** Blocks are parted by an empty line, except where that would cut a word at the end of a column. */
+function joinBlocks(blocks: readonly Block[]): string {
+  const texts = blocks.map(({ text, follows, cells }) =>
+    !text || (!cells && follows?.lines.at(-1)?.end === 'tight') ? text : `\n\n${text}`,
+  );
+  return texts.join('').trimStart();
+}
+
 async function* pageRows(pages: Pages, split: Split) {
   for await (const page of pages.again(split)) {
     const { name, meta, blocks, geometry } = page;
@@ -23,8 +32,8 @@ async function* pageRows(pages: Pages, split: Split) {
       file_name: name,
       ...about(meta),
       page: geometry.page,
-      text: blocks.flatMap(({ text }) => text || []).join('\n\n'),
-      markdown: pageMarkdown(blocks),
+      text: joinBlocks(blocks),
+      markdown: pageMarkdown(blocks, { keepsBreaks: true }),
       words: words.map(({ text }) => text),
       word_boxes: words.map(({ polygon }) => pixelBox(polygon, geometry)),
       objects: {

@@ -19,13 +19,16 @@ function labelsOf(image: PageImage, name: string, { document, elements }: Truth)
     role,
     expect,
     text: line.text,
+    end: line.end,
     ...placeOf(image.polygon(line)),
     words: image.words(line).map(({ text, polygon }) => ({ text, ...placeOf(polygon) })),
   }));
-  const frames = elements.flatMap(({ id, kind, role, frame }) =>
-    frame?.page === page ? { element: id, kind, role, ...placeOf(image.polygon(frame)) } : [],
+  const outlines = elements.flatMap(({ id, kind, role, frame, frames = frame ? [frame] : [] }) =>
+    frames
+      .filter((each) => each.page === page)
+      .map((each) => ({ element: id, kind, role, ...placeOf(image.polygon(each)) })),
   );
-  return { format: IMAGES_FORMAT, image: name, document, page, width, height, lines, frames };
+  return { format: IMAGES_FORMAT, image: name, document, page, width, height, lines, frames: outlines };
 }
 
 export const images: Target = {

@@ -122,7 +122,7 @@ export const omnidocbench: Target = {
         path: `truth/${stem}.md`,
         data: pageMarkdown(
           blocks.filter((block) => !isOrnament(block)),
-          (text) => text,
+          { escapeText: (text) => text },
         ),
       };
     }

@@ -1,4 +1,5 @@
 // The pages of an export, for the targets that have a picture of each.
+import type { ImageOptions } from '../image/options.js';
 import type { PageGeometry } from '../image/pages.js';
 import { boundsOf } from '../model/polygon.js';
 import type { Box, Meta, Polygon, Truth } from '../model/truth.js';
@@ -35,9 +36,12 @@ export class Pages {
   readonly splits = new Set<Split>();
   readonly #extensions = new Map<string, string>();
   readonly #source: Source;
+  readonly #wanted: ImageOptions | undefined;
 
-  constructor(source: Source) {
+  /** `wanted` is the kind of picture that the target's readers expect. */
+  constructor(source: Source, wanted?: ImageOptions) {
     this.#source = source;
+    this.#wanted = wanted;
   }
 
   #page(file: SourceFile, truth: Truth, meta: Meta, geometry: PageGeometry, blocks: Block[] = []): Page {
@@ -50,7 +54,7 @@ export class Pages {
     for (const file of this.#source.files()) {
       const [truth, meta] = [await file.truth(), await file.meta()];
       const blocks = blocksByPage(truth, tally.leaveOut);
-      for await (const image of blocks.length > 0 ? file.images() : []) {
+      for await (const image of blocks.length > 0 ? file.images(this.#wanted) : []) {
         this.#extensions.set(file.platform, image.extension);
         const page = this.#page(file, truth, meta, image, blocks[image.page - 1]);
         this.splits.add(page.split);
@@ -64,7 +68,7 @@ export class Pages {
       if (split && this.#source.split(file.index) !== split) continue;
       const [truth, meta] = [await file.truth(), await file.meta()];
       const blocks = blocksByPage(truth);
-      for (const geometry of await file.geometries())
+      for (const geometry of await file.geometries(this.#wanted))
         yield this.#page(file, truth, meta, geometry, blocks[geometry.page - 1]);
     }
   }

@@ -1,5 +1,7 @@
 // A text with its spans, and the ways to cut one.
-import type { TruthElement, TruthSpan } from '../model/truth.js';
+import { partOf } from '../model/lines.js';
+import { sumOf } from '../model/numbers.js';
+import type { TruthElement, TruthLine, TruthSpan } from '../model/truth.js';
 
 export type Passage = Pick<TruthElement, 'text' | 'spans'>;
 
@@ -26,6 +28,27 @@ export function shown({ text, spans = [] }: Passage): Passage {
       .map((span) => ({ ...span, start: moved(span.start), end: moved(span.end) }))
       .filter(({ start, end }) => start < end),
   });
+}
+
+/** The text with its typed line feeds, which the truth's text has as single spaces. `lines` are the lines of that text. */
+export function restoreLineFeeds(passage: Passage, lines: readonly TruthLine[]): Passage {
+  if (!lines.some(({ breaks }) => breaks)) return passage;
+  const { text, spans = [] } = passage;
+  /** The number of line feeds, by the offset of the space that stands for them. */
+  const feeds = new Map<number, number>();
+  let offset = 0;
+  for (const line of lines) {
+    const own = partOf(line).trimEnd();
+    const start = text.indexOf(own, offset);
+    if (start < 0) continue;
+    offset = start + own.length;
+    if (line.breaks) feeds.set(offset, line.breaks);
+  }
+  const move = (at: number) => at + sumOf([...feeds], ([space, count]) => (space < at ? count - 1 : 0));
+  return {
+    text: text.replace(/ /g, (space, at) => '\n'.repeat(feeds.get(at) ?? 0) || space),
+    spans: spans.map((span) => ({ ...span, start: move(span.start), end: move(span.end) })),
+  };
 }
 
 /** The text, cut wherever one of the given spans starts or ends. */

@@ -19,7 +19,8 @@ export interface Segment<Owner> {
   owner?: Owner;
 }
 
-function flatBox(line: TruthLine): Box {
+/** A line's box on the upright sheet. */
+export function flatBox(line: TruthLine): Box {
   return (line.flat ?? line).box;
 }
 

@@ -1,6 +1,6 @@
-// Plain text, line for line: the answer that `score` gives full marks.
-import { withCap } from '../model/lines.js';
+// Plain text, line for line, with cut words whole: the answer that `score` gives full marks.
 import type { Truth, TruthElement } from '../model/truth.js';
+import { listMendedLines } from './cut-words.js';
 import { shown } from './passage.js';
 import type { Target } from './target.js';
 
@@ -15,7 +15,7 @@ export function contentOf({ elements }: Truth, leaveOut?: (what: string) => void
 }
 
 export function plainOf(elements: readonly TruthElement[]): string {
-  const texts = elements.map((element) => withCap(element.lines).join('\n') || shown(element).text);
+  const texts = elements.map((element) => listMendedLines(element).join('\n') || shown(element).text);
   return texts.flatMap((own) => (own ? `${own}\n` : [])).join('\n');
 }
 

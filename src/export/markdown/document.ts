@@ -1,12 +1,19 @@
 // A whole document as GitHub Flavored Markdown.
 import type { TruthElement } from '../../model/truth.js';
-import { type Passage, shown, slice } from '../passage.js';
+import { type Passage, restoreLineFeeds, shown, slice } from '../passage.js';
 import type { Target } from '../target.js';
 import { contentOf } from '../text.js';
 import { asHeading, asParagraph, formula, inline } from './inline.js';
 import { markdownTable } from './table.js';
 
 type Labels = ReadonlyMap<string, number>;
+
+/** Pandoc and GitHub take the lines of a note that are indented by this much. */
+const NOTE_INDENT = '    ';
+
+function typedText(element: TruthElement): Passage {
+  return restoreLineFeeds(shown(element), element.lines);
+}
 
 /** The list label or note mark that a text opens with, and the rest. */
 function parted(passage: Passage): [string, Passage] {
@@ -21,19 +28,20 @@ function parted(passage: Passage): [string, Passage] {
 
 /** Markdown has bullets and plain numbers. Any other label, such as [1] or (a), stays in the text. */
 function itemOf(element: TruthElement, labels: Labels): { marker: string; text: string } {
-  const whole = shown(element);
+  const whole = typedText(element);
   const [label, rest] = parted(whole);
   const numbered = /^\d{1,9}[.)]$/.test(label);
   const own = numbered || !/[\p{L}\p{N}]/u.test(label) ? rest : whole;
-  return { marker: numbered ? `${label} ` : '- ', text: asParagraph(inline(own, labels)) };
+  return { marker: numbered ? `${label} ` : '- ', text: inline(own, labels) };
 }
 
 function blockOf(element: TruthElement, labels: Labels): string {
   if (element.cells) return markdownTable(element);
   if (element.latex) return formula(element.latex, element);
-  const line = inline(shown(element), labels);
-  if (element.kind === 'heading') return asHeading(line, element.level);
-  return (element.kind === 'sidebar' ? '> ' : '') + asParagraph(line);
+  const text = inline(typedText(element), labels);
+  if (element.kind === 'heading') return asHeading(text, element.level);
+  const quote = element.kind === 'sidebar' ? '> ' : '';
+  return quote + asParagraph(text, quote);
 }
 
 export function markdownOf(elements: readonly TruthElement[]): string {
@@ -56,11 +64,12 @@ export function markdownOf(elements: readonly TruthElement[]): string {
     open = open.filter((item) => element.list === list && item.level < level);
     list = element.list;
     const [indent, { marker, text }] = [open.at(-1)?.indent ?? '', itemOf(element, labels)];
-    blocks.push(indent + marker + text);
-    open.push({ level, indent: indent + ' '.repeat(marker.length) });
+    const inside = indent + ' '.repeat(marker.length);
+    blocks.push(indent + marker + asParagraph(text, inside));
+    open.push({ level, indent: inside });
   }
   for (const note of notes)
-    blocks.push(`[^${labels.get(note.id)}]: ${asParagraph(inline(parted(shown(note))[1]))}`);
+    blocks.push(`[^${labels.get(note.id)}]: ${asParagraph(inline(parted(typedText(note))[1]), NOTE_INDENT)}`);
   return blocks.map((block) => `${block}\n`).join('\n');
 }
 

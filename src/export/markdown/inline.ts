@@ -10,12 +10,26 @@ export function escaped(text: string): string {
 }
 
 /** Keeps the start of a line from opening a heading, a list, a quotation or a rule. */
-export function asParagraph(line: string): string {
+function escapeLineStart(line: string): string {
   return line.replace(/^(?:[#>]|[-+](?=[ -]|$))/, '\\$&').replace(/^(\d+)([.)](?: |$))/, '$1\\$2');
 }
 
-export function asHeading(line: string, level = 1): string {
-  return `${'#'.repeat(Math.min(6, Math.max(1, level)))} ${line.replace(/(?<=^| )#+$/, '\\$&')}`;
+/** Each line feed becomes a hard line break, and `indent` opens each line after the first. */
+export function asParagraph(text: string, indent = ''): string {
+  // A later line could also make a heading or a table of the line above it.
+  const lines = text
+    .split('\n')
+    .map((line, index) => (index > 0 ? line.replace(/^(?:=|:(?=-)|-(?=:))/, '\\$&') : line));
+  return lines.map(escapeLineStart).join(`\\\n${indent}`);
+}
+
+/** For a heading or a cell, which has to stay on one line of Markdown. */
+export function asOneLine(text: string): string {
+  return text.replaceAll('\n', '<br>');
+}
+
+export function asHeading(text: string, level = 1): string {
+  return `${'#'.repeat(Math.min(6, Math.max(1, level)))} ${asOneLine(text).replace(/(?<=^| )#+$/, '\\$&')}`;
 }
 
 /** With its links, superscripts and subscripts, and the marks of the notes that have a label. */

@@ -1,8 +1,8 @@
 // A table as HTML, or with pipes where those can hold it.
 import type { TruthCell, TruthElement } from '../../model/truth.js';
 import { el, html, type Xml } from '../../write/xml.js';
-import { type Passage, scriptOf, shown, slice, stretchesOf } from '../passage.js';
-import { inline } from './inline.js';
+import { type Passage, restoreLineFeeds, scriptOf, shown, slice, stretchesOf } from '../passage.js';
+import { asOneLine, inline } from './inline.js';
 
 interface Cell extends Omit<TruthCell, 'cells'>, Passage {
   cells?: Cell[];
@@ -20,6 +20,14 @@ function withSpans(cells: readonly TruthCell[], table: Passage): Cell[] {
   });
 }
 
+export function restoreLineFeedsInCells(cells: readonly Cell[]): Cell[] {
+  return cells.map((cell) => ({
+    ...cell,
+    ...restoreLineFeeds(cell, cell.lines),
+    cells: cell.cells && restoreLineFeedsInCells(cell.cells),
+  }));
+}
+
 function rowsOf(cells: readonly Cell[]): Cell[][] {
   const rows: Cell[][] = [];
   for (const cell of cells) {
@@ -32,7 +40,8 @@ function rowsOf(cells: readonly Cell[]): Cell[][] {
 function marked(passage: Passage) {
   return stretchesOf(passage, (span) => span.link ?? scriptOf(span)).map(({ text, spans }) => {
     const [href, script] = [spans.find((span) => span.link)?.link, spans.map(scriptOf).find(Boolean)];
-    const own = script ? el(script, {}, text) : text;
+    const lines = text.split('\n').map((line, index) => [index > 0 && el('br'), line]);
+    const own = script ? el(script, {}, lines) : lines;
     return href ? el('a', { href }, own) : own;
   });
 }
@@ -63,10 +72,10 @@ export function htmlTable(cells: readonly Cell[]): string {
 
 /** Pipes need exactly one header row, and no merged or nested cells. */
 export function markdownTable(table: TruthElement): string {
-  const cells = withSpans(table.cells ?? [], table);
+  const cells = restoreLineFeedsInCells(withSpans(table.cells ?? [], table));
   const plain = ({ row, rowSpan, columnSpan, header = false, cells }: Cell) =>
     rowSpan === 1 && columnSpan === 1 && !cells && header === (row === 0);
   if (!cells.every(plain)) return htmlTable(cells);
-  const [head = [], ...body] = rowsOf(cells).map((row) => row.map((cell) => inline(cell)));
+  const [head = [], ...body] = rowsOf(cells).map((row) => row.map((cell) => asOneLine(inline(cell))));
   return [head, head.map(() => '---'), ...body].map((row) => `| ${row.join(' | ')} |`).join('\n');
 }
