@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { catalogue } from '../../src/features/catalogue.js';
 import { featureNamed } from '../../src/features/registry.js';
 import { generate, loadModel, loadProfile, verify } from '../../src/index.js';
 import { pressOne, recipeOf } from '../support/press.js';
@@ -97,6 +98,20 @@ test('a feature’s file is PDF/UA-1, unless the catalogue says otherwise and th
     const others = rules.filter((rule) => rule !== CLAIM_RULE);
     expect(others.length > 0, `${name} breaks ${others}`).toBe(shouldFail);
   }
+});
+
+test('features that PDF/UA-1 allows stay within it in every pair', async () => {
+  const allowed = catalogue().filter(({ formats, caveats }) => formats.includes('pdf') && !caveats);
+  const profile = {
+    extends: 'pairwise',
+    platforms,
+    features: Object.fromEntries(allowed.map(({ name }) => [name, 1])),
+  };
+  const paths = await generatePdfs(
+    loadProfile(join(folderWith({ 'p.yaml': JSON.stringify(profile) }), 'p.yaml')),
+  );
+  expect(paths.length).toBeGreaterThan(10);
+  expect(findBrokenRules(paths).flat()).toEqual([]);
 });
 
 /** The structure tree as poppler reads it, on one line. */
