@@ -15,7 +15,6 @@ import type { Model } from './model/model.js';
 import { withModules } from './model/modules.js';
 import { originalOf, type Profile, platformsOf, type Recipe } from './model/profile.js';
 import { META_FORMAT, type Meta, type Truth } from './model/truth.js';
-import type { Choices } from './platform/choices.js';
 import { type Platform, platformNamed, VOCABULARY } from './platform/platforms.js';
 import { checkPortable } from './platform/portable.js';
 import { mustBeWhole, specialise, variantOf } from './platform/specialise.js';
@@ -40,10 +39,6 @@ export interface PressedFile {
   bytes(): Promise<Uint8Array>;
   /** Where LibreOffice saves the file, writes the one that it is to open. The truth is then yet to be checked. */
   source?(): Promise<Uint8Array>;
-  /** For a scan, writes the clean PDF that it is a picture of. */
-  sheets?(): Promise<Uint8Array>;
-  /** For any other PDF, writes it without the features that PDFium misreads. */
-  legible?(): Promise<Uint8Array>;
 }
 
 export function documentNumber(index: number): string {
@@ -145,13 +140,7 @@ export function* press(
       bytes: written,
     };
     if (platform.via) Object.assign(file, { source: written, bytes: () => needsOffice(platform) });
-    else if (scan)
-      Object.assign(file, {
-        sheets: written,
-        bytes: async () => writeScan(await written(), file.truth, scan, fonts),
-      });
-    else if (platform.format === 'pdf')
-      file.legible = () => write(platform, document, layout, legibleOf(choices));
+    else if (scan) file.bytes = async () => writeScan(await written(), file.truth, scan, fonts);
     yield file;
   }
 }
@@ -160,11 +149,6 @@ function needsOffice({ name }: Platform): Promise<never> {
   return Promise.reject(
     new InputError(`LibreOffice saves the files of ${name}, so they can be made only in a corpus on disk`),
   );
-}
-
-function legibleOf(choices: Choices): Encodings<Feature> {
-  const kept = (features: readonly Feature[]) => features.filter(({ misread }) => !misread);
-  return { of: (block) => kept(choices.of(block)), used: kept(choices.used) };
 }
 
 /** A writer, with its library, is loaded when it is first needed. */

@@ -31,7 +31,10 @@ function verdict({ ok, files, rendered, problems }: Verification): string {
   const textOnly = rendered.unplaced
     ? `\nOK: ${counted(rendered.unplaced, 'file')} whose truth has no lines, by text and order alone.`
     : '';
-  return `${hashes}\nOK: ${counted(rendered.lines, 'line')} shown as the truth has them, at worst ${rendered.worst.toFixed(2)} pt off.${textOnly}`;
+  const inkOnly = rendered.withoutFonts
+    ? `\nOK: ${counted(rendered.withoutFonts.files, 'scan')} by where the ink is, and not by its letters, since ${rendered.withoutFonts.cause}`
+    : '';
+  return `${hashes}\nOK: ${counted(rendered.lines, 'line')} shown as the truth has them, at worst ${rendered.worst.toFixed(2)} pt off.${textOnly}${inkOnly}`;
 }
 
 export function addVerify(program: Command): void {

@@ -116,22 +116,39 @@ export async function openPdf(bytes: Uint8Array): Promise<OpenPdf> {
   const document = await library.loadDocument(bytes).catch((error: Error) => {
     throw new InputError(`the PDF is damaged: ${error.message}`);
   });
-  function withLoaded<Result>(number: number, use: (page: number) => Result): Result {
+  const closePage = (page: number) => pdfium.call('_ClosePage', page);
+  function load(number: number): number {
     const page = (document.getPage(number - 1) as unknown as { pageIdx: number }).pageIdx;
-    if (!page) throw new Error(`the PDF has no page ${number}`);
+    if (!page) throw new InputError(`the PDF has no page ${number}`);
+    return page;
+  }
+  /** Form fields are drawn and read only once they are part of the page's content. */
+  function loadFlattened(number: number): number {
+    const page = load(number);
+    if (!flatten(pdfium, page)) return page;
+    closePage(page);
+    return load(number);
+  }
+  function withLoaded<Result>(number: number, use: (page: number) => Result): Result {
+    const page = load(number);
     try {
       return use(page);
     } finally {
-      pdfium.call('_ClosePage', page);
+      closePage(page);
     }
   }
+  // A page stays open until the next one is, since PDFium drops the fonts and glyphs that no open page uses.
+  let open: { number: number; page: number } | undefined;
   return {
     pdfium,
     pageCount: document.getPageCount(),
     withPage(number, use) {
-      // Form fields are drawn and read only once they are part of the page's content.
-      const first = withLoaded(number, (page) => (flatten(pdfium, page) ? undefined : { result: use(page) }));
-      return first ? first.result : withLoaded(number, use);
+      if (open?.number !== number) {
+        const page = loadFlattened(number);
+        if (open) closePage(open.page);
+        open = { number, page };
+      }
+      return use(open.page);
     },
     withPageInParts(number, useContent, useAnnotations) {
       const hasAnnotations = withLoaded(number, (page) => {
@@ -144,6 +161,9 @@ export async function openPdf(bytes: Uint8Array): Promise<OpenPdf> {
         useAnnotations(page);
       });
     },
-    close: () => document.destroy(),
+    close() {
+      if (open) closePage(open.page);
+      document.destroy();
+    },
   };
 }

@@ -1,5 +1,7 @@
 // A page as pixels.
-import type { OpenPdf } from './pdfium.js';
+
+import type { Box } from '../model/truth.js';
+import type { OpenPdf, Pdfium } from './pdfium.js';
 
 export interface Raster {
   width: number;
@@ -20,37 +22,77 @@ export function sizeAt({ width, height }: Size, dpi: number): Size {
   return { width: Math.round((width * dpi) / 72), height: Math.round((height * dpi) / 72) };
 }
 
-const THREE_BYTES = 2;
+/** PDFium's bitmap formats, by the number of channels. */
+const FORMATS = { 1: 1, 3: 2 };
 const WHITE = 0xffffffff;
 const RED_FIRST = 0x10;
+const COARSE_IMAGES = 0x2000;
 /** The bytes that are drawn at once. WebAssembly never gives memory back. */
 const BAND = 16_000_000;
 
-/** `quarters` turns the picture clockwise. `room` is for its pixels. */
+/** Draws the part of a page's picture that `part` covers, from the pixel at `left` and `top`. */
+function render(
+  pdfium: Pdfium,
+  page: number,
+  whole: Size,
+  left: number,
+  top: number,
+  part: Raster,
+  flags = RED_FIRST,
+): Raster {
+  const { width, height, channels, pixels } = part;
+  const draw = (address: number) => {
+    const bitmap = pdfium.call(
+      'Bitmap_CreateEx',
+      width,
+      height,
+      FORMATS[channels],
+      address,
+      width * channels,
+    );
+    if (!bitmap) throw new Error(`PDFium cannot draw ${width} × ${height} pixels`);
+    pdfium.call('Bitmap_FillRect', bitmap, 0, 0, width, height, WHITE);
+    pdfium.call('_RenderPageBitmap', bitmap, page, -left, -top, whole.width, whole.height, 0, flags);
+    pdfium.call('Bitmap_Destroy', bitmap);
+  };
+  pdfium.filled(width * height * channels, draw, pixels);
+  return part;
+}
+
+/** `room` is for its pixels. */
 export function drawPage(
   { pdfium, withPage }: OpenPdf,
   number: number,
-  { width, height }: Size,
-  quarters = 0,
-  room = new Uint8Array(width * height * 3),
+  size: Size,
+  room = new Uint8Array(size.width * size.height * 3),
 ): Raster {
+  const { width, height } = size;
   const stride = width * 3;
   const pixels = room.subarray(0, stride * height);
   const most = Math.ceil(BAND / stride);
   withPage(number, (page) => {
     for (let top = 0; top < height; top += most) {
-      const rows = Math.min(most, height - top);
-      const draw = (address: number) => {
-        const bitmap = pdfium.call('Bitmap_CreateEx', width, rows, THREE_BYTES, address, stride);
-        if (!bitmap) throw new Error(`PDFium cannot draw ${width} × ${height} pixels`);
-        pdfium.call('Bitmap_FillRect', bitmap, 0, 0, width, rows, WHITE);
-        pdfium.call('_RenderPageBitmap', bitmap, page, 0, -top, width, height, quarters, RED_FIRST);
-        pdfium.call('Bitmap_Destroy', bitmap);
-      };
-      pdfium.filled(rows * stride, draw, pixels.subarray(top * stride));
+      const band = { width, height: Math.min(most, height - top), pixels: pixels.subarray(top * stride) };
+      render(pdfium, page, size, 0, top, { ...band, channels: 3 });
     }
   });
   return { width, height, channels: 3, pixels };
+}
+
+/** Draws a box of an open page, at so many pixels to the point. It is for measuring: pictures are not smoothed. */
+export function drawWindow(
+  pdfium: Pdfium,
+  page: number,
+  box: Box,
+  scale: number,
+  channels: 1 | 3 = 3,
+): Raster {
+  const points = { width: pdfium.call('_GetPageWidthF', page), height: pdfium.call('_GetPageHeightF', page) };
+  const [left, top, right, bottom] = box.map((edge) => Math.round(edge * scale)) as Box;
+  const width = Math.max(1, right - left);
+  const height = Math.max(1, bottom - top);
+  const window: Raster = { width, height, channels, pixels: new Uint8Array(width * height * channels) };
+  return render(pdfium, page, sizeAt(points, 72 * scale), left, top, window, COARSE_IMAGES);
 }
 
 /** The JPEG that a scanned page is made of, if it has this size. */

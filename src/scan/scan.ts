@@ -37,7 +37,7 @@ async function photograph(
   const size = sizeAt(page, scan.dpi);
   const toPixels = scaling(size.width / page.width, size.height / page.height);
   const toSheet = inTurn(inverse(page.transform ?? []), toPixels);
-  const sheet = drawPage(sheets, number, size, 0, room);
+  const sheet = drawPage(sheets, number, size, room);
   for (const stamp of stamps) ink(sheet, stamp, stampFaceOf(fonts), toSheet);
   const clean = scan.gray ? toGray(sheet) : compact(sheet);
   const bytes = await jpeg(clean, scan.quality, (into) => {

@@ -1,5 +1,6 @@
 // Looks for the smallest document that fails as the first did.
 import type { Extraction } from '../bench/card.js';
+import type { Variant } from '../model/document.js';
 import { InputError } from '../model/errors.js';
 import { sum } from '../model/numbers.js';
 import { countWords } from '../model/text.js';
@@ -50,16 +51,16 @@ export class Search {
   #draft: Draft;
   #truth: Truth;
 
-  constructor(source: Source, failure: Failure, runner: Runner) {
+  constructor(source: Source, variant: Variant, failure: Failure, runner: Runner) {
     this.#source = source;
     this.#failure = failure;
     this.#place = placeOf(failure, source.truth);
     this.#runner = runner;
-    const marked = source.variant.elements.map((each, index) => ({
+    const marked = variant.elements.map((each, index) => ({
       ...each,
       failing: index === this.#place.index,
     }));
-    this.#draft = withEncodings({ ...source.variant, elements: marked }, () => true);
+    this.#draft = withEncodings({ ...variant, elements: marked }, () => true);
     this.#truth = source.truth;
   }
 
@@ -80,6 +81,13 @@ export class Search {
       const { index, part } = placeOf(failure, truth);
       return part === this.#place.part && (this.#place.index < 0 || draft.elements[index]?.failing);
     });
+  }
+
+  /** Whether the tool fails the same way on the Variant as this version of truthpress writes it. */
+  async isReproduced(): Promise<boolean> {
+    const tried = await this.try(this.#draft);
+    [this.#draft, this.#truth] = [tried.draft, tried.truth];
+    return this.sameIn(tried) !== undefined;
   }
 
   /** Moves on to a candidate if it fails the same way. Where that can be ruled out, the tool is not run. */

@@ -10,6 +10,7 @@ import { featureNamed } from '../features/registry.js';
 import { decode } from '../model/decode.js';
 import { InputError } from '../model/errors.js';
 import type { Meta } from '../model/truth.js';
+import { VERSION } from '../package.js';
 import { withScratch } from '../programs/scratch.js';
 import { printable } from '../write/xml.js';
 import { type Draft, twinOf } from './draft.js';
@@ -81,6 +82,26 @@ function simplest(platform: string): Draft {
   return { platform, language: 'en-US', page: {}, style: {}, styles: {}, elements };
 }
 
+/** A search from the first of the file's Variants on which the failure shows again. */
+async function startSearch(source: Source, failure: Failure, runner: Runner, tool: Tool): Promise<Search> {
+  let cause = '';
+  for (const loadVariant of source.variants) {
+    try {
+      const search = new Search(source, loadVariant(), failure, runner);
+      if (await search.isReproduced()) return search;
+      cause = `${tool.name} does not fail the same way (${describe(failure)}) when this version writes it again`;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      cause = `it cannot be written again: ${error.message}`;
+    }
+  }
+  const advice =
+    source.version === VERSION
+      ? ''
+      : `. truthpress ${source.version}, which wrote it, can start from its exact bytes.`;
+  throw new InputError(`${source.meta.document} cannot be shrunk, since ${cause}${advice}`);
+}
+
 export async function shrink(source: Source, tool: Tool, options: ShrinkOptions): Promise<Shrunk> {
   const { document, fileFormat, platform, profile, seed, feature: shown } = source.meta;
   const { out } = options;
@@ -100,7 +121,7 @@ export async function shrink(source: Source, tool: Tool, options: ShrinkOptions)
     if (failures.length === 0)
       throw new InputError(`${tool.name} gets all of ${document} right, so there is nothing to shrink`);
     const taken = choose(failures, options, shown);
-    const search = new Search(source, taken, runner);
+    const search = await startSearch(source, taken, runner, tool);
     if (!taken.element && search.sameIn(await search.try(simplest(platform))))
       throw new InputError(
         `${tool.name} fails the same way on a file of one plain word, so ${document} is not the cause: ${printable(taken.message ?? taken.verdict)}`,

@@ -1,21 +1,56 @@
-// A file of a corpus → the Variant that it was pressed from.
+// A file of a corpus, as it is stored, and the Variants from which a search for a smaller one can start.
 
-import { existsSync, realpathSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { statIfPresent } from '../corpus/files.js';
-import { MANIFEST, pathsOf } from '../corpus/names.js';
+import { locateStoredFonts } from '../corpus/fonts.js';
+import { MANIFEST, type Paths, pathsOf } from '../corpus/names.js';
+import { type Corpus, openCorpus, readChecked, readMeta, readTruth } from '../corpus/read.js';
+import { isSealedYaml } from '../corpus/seal.js';
+import type { Variant } from '../model/document.js';
 import { InputError } from '../model/errors.js';
-import { platformsOf } from '../model/profile.js';
+import { platformsOf, type Recipe } from '../model/profile.js';
+import type { Meta, Truth } from '../model/truth.js';
+import { VERSION } from '../package.js';
 import { platformNamed } from '../platform/platforms.js';
 import { type PressedFile, press } from '../press.js';
 import { fontsAt } from '../recipe/fonts.js';
-import { loadProfile } from '../recipe/load.js';
+import { loadModel, loadProfile } from '../recipe/load.js';
+import { recoverVariant } from './recover/variant.js';
 
-export interface Source extends Pick<PressedFile, 'variant' | 'truth' | 'meta'> {
+export interface Source {
   data: Uint8Array;
+  truth: Truth;
+  meta: Meta;
   /** The path of the corpus's manifest, from which the user's own fonts are found. */
   manifest: string;
+  /** The version of truthpress that wrote it. */
+  version: string;
+  /** Each gives a Variant of the file, or throws an InputError. The most faithful comes first. */
+  variants: (() => Variant)[];
+}
+
+function listVariants(
+  { folder, manifest }: Corpus,
+  paths: Paths,
+  truth: Truth,
+  meta: Meta,
+): Source['variants'] {
+  const pressVariant = (recipe: Recipe, index: number) =>
+    (press(recipe, index, fontsAt(recipe.paths), { wanted: [meta.platform] }).next().value as PressedFile)
+      .variant;
+  const kept = join(folder, paths.variant);
+  const isKept = existsSync(kept) && isSealedYaml(readFileSync(kept, 'utf8'));
+  const fromTruth = () => {
+    const own = Object.entries(locateStoredFonts(folder, manifest, meta.model).choices);
+    const fonts = Object.fromEntries(own.map(([font, [first]]) => [font, first]));
+    return recoverVariant(truth, meta, own.length > 0 ? fonts : undefined);
+  };
+  return [
+    isKept && (() => pressVariant(loadModel(kept), 0)),
+    manifest.truthpress === VERSION && (() => pressVariant(loadProfile(join(folder, MANIFEST)), meta.index)),
+    fromTruth,
+  ].filter((each) => each !== false);
 }
 
 export async function openSource(path: string): Promise<Source> {
@@ -27,20 +62,19 @@ export async function openSource(path: string): Promise<Source> {
     `${path} is not a DOCX, ODT or PDF file in its place in a corpus, such as out/starter/files/000/000000-odt.odt`,
   );
   if (!existsSync(manifest)) throw stranger;
-  const recipe = loadProfile(manifest);
+  const corpus = await openCorpus(folder);
+  const { profile, truthpress: version } = corpus.manifest;
   const index = Number.parseInt(basename(real), 10);
-  const platforms = index >= 0 && index < recipe.profile.count ? platformsOf(recipe.profile, index) : [];
+  const platforms = index >= 0 && index < profile.count ? platformsOf(profile, index) : [];
   const platform = platforms.find((each) => join(folder, pathsOf(index, each).file) === real);
-  if (platform && platformNamed(platform).via)
+  if (!platform) throw stranger;
+  if (platformNamed(platform).via)
     throw new InputError(
       `LibreOffice saved ${path}, and shrink can cut down only what truthpress writes. Try the document on another platform.`,
     );
-  const [again] = platform ? press(recipe, index, fontsAt(recipe.paths), { wanted: [platform] }) : [];
-  if (!again) throw stranger;
-  const { variant, truth, meta, bytes } = again;
-  const data = await readFile(real);
-  if (data.equals(await bytes())) return { variant, truth, meta, data, manifest };
-  throw new InputError(
-    `${path} has changed since truthpress wrote it: its manifest gives other bytes. Generate the corpus again.`,
-  );
+  const paths = pathsOf(index, platform);
+  const data = await readChecked(corpus, paths, 'file');
+  const truth = await readTruth(corpus, paths);
+  const meta = await readMeta(corpus, paths);
+  return { data, truth, meta, manifest, version, variants: listVariants(corpus, paths, truth, meta) };
 }

@@ -4,20 +4,19 @@ import { existsSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { allPaths, MANIFEST, type Paths } from '../corpus/names.js';
+import { locateStoredFonts, type StoredFonts } from '../corpus/fonts.js';
+import type { StoredManifest } from '../corpus/manifest.js';
+import { allPaths, type Paths } from '../corpus/names.js';
 import { readJson, readUncheckedTruth } from '../corpus/read.js';
-import { type Extent, fileCount, type Recipe } from '../model/profile.js';
+import { fileCount } from '../model/profile.js';
 import { metaSchema, type Truth } from '../model/truth.js';
 import { findLibreOffice, instancesFor, LibreOffice, patienceFor } from '../programs/libreoffice.js';
 import { allOf, withScratch } from '../programs/scratch.js';
-import { loadProfile } from '../recipe/load.js';
 import { withChunksImported } from './chunks.js';
-import { compare } from './compare.js';
+import { listFamilies } from './faces.js';
 import type { Problem } from './integrity.js';
-import { checkByInk, isMisread } from './legible.js';
-import { readPdf } from './reader.js';
-import { checkScan } from './scan.js';
-import { compareUnplaced } from './unplaced.js';
+import { checkPdf } from './pdf.js';
+import { checkScan } from './scan/scan.js';
 
 export interface Rendered {
   files: number;
@@ -26,6 +25,8 @@ export interface Rendered {
   worst: number;
   /** How many of the files have a truth with no lines, so that only their text and its order were checked. */
   unplaced?: number;
+  /** Scans whose own fonts could not be found, and why. Their words were checked to have ink, but not letter by letter. */
+  withoutFonts?: { files: number; cause: string };
 }
 
 /** Starting LibreOffice takes a second or two, so it is given many files at once. */
@@ -34,15 +35,15 @@ const SCANNED = 'pdf-scan';
 
 export async function checkRendering(
   folder: string,
-  extent: Extent,
+  manifest: StoredManifest,
   onProgress?: (done: number, total: number) => void,
 ) {
   const rendered: Rendered = { files: 0, lines: 0, worst: 0 };
   const problems: Problem[] = [];
-  const total = fileCount(extent);
+  const total = fileCount(manifest.profile);
   /** Those that are there with their truth. */
   function* present(pdf: boolean): Generator<Paths> {
-    for (const paths of allPaths(extent))
+    for (const paths of allPaths(manifest.profile))
       if (
         paths.file.endsWith('.pdf') === pdf &&
         [paths.file, paths.truth].every((path) => existsSync(join(folder, path)))
@@ -50,26 +51,16 @@ export async function checkRendering(
         yield paths;
   }
   const isScan = ({ file }: Paths) => file.endsWith(`-${SCANNED}.pdf`);
-  let loaded: Recipe | undefined;
-  const recipe = () => (loaded ??= loadProfile(join(folder, MANIFEST)));
+  const fontsByModel = new Map<string, StoredFonts>();
   const judge = async (paths: Paths, truth: Truth, bytes: Uint8Array) => {
-    if (isScan(paths))
-      return checkScan(
-        recipe(),
-        await readJson(join(folder, paths.meta), metaSchema, 'a metadata file'),
-        truth,
-        bytes,
-      );
-    if (truth.pages.length === 0)
-      return readPdf(bytes, (count, pageAt) => compareUnplaced(truth, count, pageAt));
-    if (!paths.file.endsWith('.pdf') || !isMisread(truth))
-      return readPdf(bytes, (count, pageAt) => compare(truth, count, pageAt));
-    return checkByInk(
-      recipe(),
-      await readJson(join(folder, paths.meta), metaSchema, 'a metadata file'),
-      truth,
-      bytes,
-    );
+    if (!isScan(paths)) return checkPdf(truth, bytes);
+    const { scan, model } = await readJson(join(folder, paths.meta), metaSchema, 'a metadata file');
+    if (!scan) throw new Error('its metadata does not say how it was scanned');
+    const fonts = fontsByModel.get(model) ?? locateStoredFonts(folder, manifest, model);
+    fontsByModel.set(model, fonts);
+    if (fonts.fault)
+      rendered.withoutFonts = { files: (rendered.withoutFonts?.files ?? 0) + 1, cause: fonts.fault };
+    return checkScan(truth, bytes, { scan, families: listFamilies(fonts), lacksFonts: Boolean(fonts.fault) });
   };
   const check = async (paths: Paths, pdf: string | undefined) => {
     const path = paths.file;

@@ -4,6 +4,7 @@ import type { Truth, TruthElement } from '../model/truth.js';
 import type { Comparison, Difference } from './compare.js';
 import type { ShownCharacter, ShownPage } from './reader.js';
 import { comparable } from './shown.js';
+import { HIDDEN } from './visible.js';
 
 type Sited = ShownCharacter & { page: number };
 
@@ -85,17 +86,23 @@ export function compareUnplaced(
   { elements }: Truth,
   pageCount: number,
   pageAt: (number: number) => ShownPage,
+  findHidden: (number: number, page: ShownPage) => ShownCharacter[] = () => [],
 ): Comparison {
   const pages = Array.from({ length: pageCount }, (_, index) => index + 1);
-  const shown = new Shown(
-    pages.flatMap((page) => pageAt(page).characters.map((each) => ({ ...each, page }))),
-  );
+  const characters = pages.flatMap((number) => {
+    const page = pageAt(number);
+    const hidden = new Set(findHidden(number, page));
+    return page.characters.map((each) => ({ ...each, page: number, isHidden: hidden.has(each) }));
+  });
+  const painted = new Shown(characters);
+  const visible = characters.filter(({ isHidden }) => !isHidden);
+  const shown = visible.length < characters.length ? new Shown(visible) : painted;
   const differences: Difference[] = [];
   const needed = new Map<string, number>();
   let last: Sited | undefined;
   for (const element of elements) {
     const differ = (cause: string) => differences.push({ element: element.id, cause });
-    if (element.expect === 'forbidden' && shown.find(letters(element.text)).length > 0)
+    if (element.expect === 'forbidden' && painted.find(letters(element.text)).length > 0)
       differ('it is forbidden, and is shown');
     // A workbook may be shown as a picture.
     if (element.expect !== 'required' || element.features.some((name) => featureNamed(name)?.framed))
@@ -105,7 +112,9 @@ export function compareUnplaced(
       const text = letters(stretch);
       const [found, times] = [shown.find(text), (needed.get(text) ?? 0) + 1];
       needed.set(text, times);
-      if (found.length < times) differ(`"${stretch}" is not shown${found.length > 0 ? ' often enough' : ''}`);
+      if (found.length < times && painted.find(text).length >= times) differ(`${HIDDEN}: "${stretch}"`);
+      else if (found.length < times)
+        differ(`"${stretch}" is not shown${found.length > 0 ? ' often enough' : ''}`);
       // A text that stands in several places says nothing about the order.
       if (found.length === 1 && element.ordered !== false) first ??= found[0];
     }

@@ -20,7 +20,7 @@ export async function verify(folder: string, options: VerifyOptions = {}): Promi
   const manifest = await manifestOf(folder);
   const integrity = await checkIntegrity(folder, manifest);
   const rendering = options.render
-    ? await (await import('./render.js')).checkRendering(folder, manifest.profile, options.onProgress)
+    ? await (await import('./render.js')).checkRendering(folder, manifest, options.onProgress)
     : undefined;
   const problems = [...integrity, ...(rendering?.problems ?? [])];
   return {

@@ -6,6 +6,7 @@ import type { ShownCharacter } from './reader.js';
 import { comparable, takesRoom } from './shown.js';
 
 function letters(text: string): number {
+  if (/^[!-~]*$/.test(text)) return text.length;
   return comparable(text).replace(/\p{M}/gu, '').length;
 }
 

@@ -100,6 +100,7 @@ export function filePage(
   meta: Meta,
   figures: Xml[],
   links: Record<string, string | undefined>,
+  isSketched: boolean,
 ): string {
   const roles = [...new Set(truth.elements.map(({ role }) => role))];
   const layer = (id: string) =>
@@ -115,7 +116,10 @@ export function filePage(
       `Scanned with ${Object.entries(meta.scan)
         .map((setting) => setting.join(' '))
         .join(', ')}.`,
-    meta.fileFormat !== 'pdf' && 'The pictures are of the same document as a PDF. The boxes are this file’s.',
+    isSketched && 'The corpus has no PDF of this document, so its pages are sketched from the truth.',
+    !isSketched &&
+      meta.fileFormat !== 'pdf' &&
+      'The pictures are of the same document as a PDF. The boxes are this file’s.',
     figures.length < truth.pages.length &&
       `Only the first ${figures.length} of its pages are shown; --pages shows more.`,
     'Point at a box for its text. Dashes mark optional text.',

@@ -1,22 +1,19 @@
 // A corpus → a static gallery. It shows a stretch of the documents, so its cost does not grow with the corpus.
 
 import { basename, join, parse, resolve } from 'node:path';
-import { MANIFEST, pathsOf } from '../corpus/names.js';
+import { pathsOf } from '../corpus/names.js';
 import { mustBeOutside } from '../corpus/out.js';
-import { mustHavePlatforms, openCorpus, readChecked, readMeta, readTruth } from '../corpus/read.js';
+import { mustHavePlatforms, openCorpus, readMeta, readTruth } from '../corpus/read.js';
 import { fill } from '../export/folder.js';
 import { distinctLooks } from '../export/pictures.js';
 import type { Output } from '../export/target.js';
-import { pageImages } from '../image/pages.js';
 import { InputError } from '../model/errors.js';
 import { grouped } from '../model/numbers.js';
-import { type Profile, platformsOf, type Recipe } from '../model/profile.js';
+import { type Profile, platformsOf } from '../model/profile.js';
 import { platformNamed } from '../platform/platforms.js';
-import { type PressedFile, press } from '../press.js';
-import { fontsAt } from '../recipe/fonts.js';
-import { loadProfile } from '../recipe/load.js';
 import type { Xml } from '../write/xml.js';
 import { aboutOf, type Card, figureOf, filePage, listName, listPage } from './html.js';
+import { drawPictures, findPdfPlatform } from './pictures.js';
 
 export interface ViewOptions {
   out?: string;
@@ -37,7 +34,6 @@ export interface Gallery {
   note: string;
 }
 
-const DPI = 120;
 const CARDS = 60;
 
 function platformsToShow(
@@ -51,12 +47,6 @@ function platformsToShow(
   if (plan) return own;
   const pdfs = own.filter((name) => platformNamed(name).format === 'pdf');
   return pdfs.length > 0 ? distinctLooks(pdfs, {}) : own.slice(0, 1);
-}
-
-function onlyAsPdf(recipe: Recipe): Recipe {
-  const [{ plan }, platform] = [recipe.profile, 'pdf-plain'];
-  const moved = plan && { ...plan, documents: plan.documents.map((each) => ({ ...each, platform })) };
-  return { ...recipe, profile: { ...recipe.profile, platforms: [platform], plan: moved } };
 }
 
 export async function view(corpus: string, options: ViewOptions = {}): Promise<Gallery> {
@@ -90,26 +80,19 @@ export async function view(corpus: string, options: ViewOptions = {}): Promise<G
   const fileAt = (number: number) => {
     const { index, name } = all[number] as (typeof all)[number];
     const paths = pathsOf(index, name);
-    return { index, paths, stem: parse(paths.file).name };
+    return { paths, stem: parse(paths.file).name };
   };
   const addressOf = (number: number) =>
     number >= 0 && number < files ? `${fileAt(number).stem}.html` : undefined;
-  // All of a document's variants have one layout, so a PDF of it shows where a DOCX or an ODT has its lines.
-  let recipe: Recipe | undefined;
-  const asPdf = (index: number) => {
-    recipe ??= onlyAsPdf(loadProfile(join(corpus, MANIFEST)));
-    return (press(recipe, index, fontsAt(recipe.paths)).next().value as PressedFile).bytes();
-  };
 
   let pages = 0;
   async function* outputs(): AsyncGenerator<Output> {
     const cards: Card[] = [];
     for (let number = 0; number < files; number++) {
-      const { index, paths, stem } = fileAt(number);
+      const { paths, stem } = fileAt(number);
       const [truth, meta] = [await readTruth(opened, paths), await readMeta(opened, paths)];
-      const pdf = meta.fileFormat === 'pdf' ? await readChecked(opened, paths, 'file') : await asPdf(index);
       const figures: Xml[] = [];
-      for await (const image of pageImages(pdf, { ...truth, document: `${stem}.pdf` }, { dpi: DPI })) {
+      for await (const image of drawPictures(opened, truth, meta)) {
         const picture = `${stem}-${image.page}.${image.extension}`;
         yield { path: `files/${picture}`, data: image.bytes };
         if (image.page === 1) cards.push({ stem, picture, about: aboutOf(meta) });
@@ -123,7 +106,8 @@ export async function view(corpus: string, options: ViewOptions = {}): Promise<G
         Previous: addressOf(number - 1),
         Next: addressOf(number + 1),
       };
-      yield { path: `files/${stem}.html`, data: filePage(truth, meta, figures, links) };
+      const isSketched = findPdfPlatform(opened, meta) === undefined;
+      yield { path: `files/${stem}.html`, data: filePage(truth, meta, figures, links, isSketched) };
       if (cards.length === CARDS || number === files - 1)
         yield {
           path: listName(list),

@@ -6,7 +6,8 @@ import { generate, loadProfile, verify } from '../../src/index.js';
 import { boundsOf, cornersOf, inTurn, projected, shift } from '../../src/model/polygon.js';
 import { toYaml } from '../../src/recipe/serialise.js';
 import { mapRegions } from '../../src/truth/regions.js';
-import { compareScan } from '../../src/verify/scan.js';
+import { listFamilies } from '../../src/verify/faces.js';
+import { checkScan } from '../../src/verify/scan/scan.js';
 import { brightnessOf, imagesOf, STILL } from '../support/pixels.js';
 import { pressed, pressOne } from '../support/press.js';
 import { folderWith } from '../support/scratch.js';
@@ -30,9 +31,19 @@ const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 const profileOf = (text) => loadProfile(join(folderWith({ 'p.yaml': text }), 'p.yaml'));
 
 const file = scanOf(ROUGH);
-const [bytes, sheets] = [await file.bytes(), await file.sheets()];
-const causes = async (truth, own = bytes) =>
-  (await compareScan(truth, own, sheets, file.meta.scan)).differences.map(({ cause }) => cause).join('\n');
+const bytes = await file.bytes();
+const families = listFamilies();
+async function causes(truth, own = bytes, setup = {}) {
+  const { differences } = await checkScan(truth, own, { scan: ROUGH, families, lacksFonts: false, ...setup });
+  return differences.map(({ cause }) => cause).join('\n');
+}
+
+const retext =
+  (text) =>
+  ({ elements: [own] }) => {
+    own.text = text;
+    own.lines[0].text = text;
+  };
 
 /** Moves the sheet and all on it, so that only the pixels can tell. */
 function moved(truth, x, y) {
@@ -53,18 +64,22 @@ test('a scan agrees with its truth, and its metadata says what was drawn', async
 });
 
 test.each([
-  ['a sheet 2 pt to the right', (truth) => moved(truth, 2, 0), 'ink is not in its polygon'],
-  ['a sheet 2 pt lower', (truth) => moved(truth, 0, 2), 'ink is not in its polygon'],
+  ['a sheet 2 pt to the right', (truth) => moved(truth, 2, 0), 'the ink is not that of the word'],
+  ['a sheet 2 pt lower', (truth) => moved(truth, 0, 2), 'the ink is not that of the word'],
   ['a polygon off its box', ({ elements }) => elements[0].lines[0].polygon[0][0]++, 'not one place'],
   ['a word off its ink', ({ elements }) => (elements[0].lines[0].flat.words[2] += 2), 'the word "first"'],
+  ['a wrong letter', retext('The first lime is here.'), 'not that of the word "lime"'],
+  ['a wrong letter of the same width', retext('The first lino is here.'), 'not that of the word "lino"'],
+  ['swapped letters', retext('The frist line is here.'), 'not that of the word "frist"'],
+  ['swapped words', retext('The line first is here.'), 'not that of the word "line"'],
   [
-    'a wrong letter',
-    ({ elements: [own] }) => (own.text = own.lines[0].text = 'The first lime is here.'),
-    'the text differs',
+    'a word without a box',
+    ({ elements }) => elements[0].lines[0].flat.words.splice(-2),
+    'one box for each word',
   ],
   ['a line left out', ({ elements }) => elements.shift(), 'in no line'],
   ['a stamp left out', ({ elements }) => elements.pop(), 'the ink here'],
-  ['another stamp', ({ elements: [, , own] }) => (own.text = own.lines[0].text = 'VOID'), 'the ink here'],
+  ['another stamp', ({ elements: [, , own] }) => (own.text = own.lines[0].text = 'VOID'), 'ink'],
 ])('%s in a scan’s truth is found', async (_, spoil, cause) => {
   const truth = structuredClone(file.truth);
   spoil(truth);
@@ -73,10 +88,37 @@ test.each([
 
 test('a word that the picture lacks is found, and so is a missing text layer', async () => {
   const other = scanOf(ROUGH, [body[0], { paragraph: 'A second follows' }]);
-  expect(await causes(file.truth, await other.bytes())).toContain('the ink here');
+  expect(await causes(file.truth, await other.bytes())).toMatch(/the word "it."|cannot be seen: "it."/);
   expect(await causes(file.truth, await scanOf({ ...ROUGH, textLayer: 'none' }).bytes())).toMatch(
     /^(the text layer differs\n?)+$/,
   );
+});
+
+test('a word of several cuts, or with a script, is read too', async () => {
+  const runs = (middle) => [
+    'An un',
+    { text: middle, bold: true },
+    'able H',
+    { text: '2', script: 'sub' },
+    'O',
+  ];
+  const mixed = scanOf(ROUGH, [{ paragraph: runs('believ') }]);
+  expect(await causes(mixed.truth, await mixed.bytes())).toBe('');
+  const other = scanOf(ROUGH, [{ paragraph: runs('veileb') }]);
+  expect(await causes(other.truth, await mixed.bytes())).toContain('the word "unveilebable"');
+});
+
+test('required text that the scan does not show is found', async () => {
+  const white = scanOf(ROUGH, [body[0], { ...body[1], style: { color: 'white' } }]);
+  expect(await causes(white.truth, await white.bytes())).toContain('the text cannot be seen');
+});
+
+test('without the document’s fonts, ink is still required in each word and nowhere else', async () => {
+  const unknown = { families: [], lacksFonts: true };
+  expect(await causes(file.truth, bytes, unknown)).toBe('');
+  const truth = structuredClone(file.truth);
+  moved(truth, 0, 8);
+  expect(await causes(truth, bytes, unknown)).toContain('in no line of the truth');
 });
 
 test('each effect is of the size that was drawn', async () => {

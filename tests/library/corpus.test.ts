@@ -68,15 +68,14 @@ test('a rebuild runs neither a changed module nor one that was not named', async
 });
 
 test.each([
-  [['verify', corpus], 0],
-  [['score', corpus, 'outputs'], 0],
-  [['view', corpus, '--count', '1'], 0],
-  [['view', corpus, '--platform', 'odt', '--out', 'odt view'], 2],
-  [['shrink', join(corpus, 'files/000/000000-odt.odt'), '--cmd', 'echo {}'], 2],
-])('%j runs no module', (args, code) => {
+  [['verify', corpus]],
+  [['score', corpus, 'outputs']],
+  [['view', corpus, '--count', '1']],
+  [['view', corpus, '--platform', 'odt', '--out', 'odt view']],
+  [['shrink', join(corpus, 'files/000/000000-odt.odt'), '--cmd', 'echo {}']],
+])('%j runs no module', (args) => {
   const { status, stderr } = truthpress(folder, args);
-  expect(status, stderr).toBe(code);
-  if (code === 2) expect(stderr).toContain('with the module "mine.mjs", and a corpus never runs code');
+  expect(status, stderr).toBe(0);
   expect(existsSync(trace)).toBe(false);
 });
 

@@ -177,7 +177,7 @@ describe.concurrent('shrink', () => {
     cpSync(join(home, 'corpus'), copy, { recursive: true });
     copyFileSync(file, join(copy, 'loose.odt'));
     appendFileSync(join(copy, FILE), ' ');
-    await expect(openSource(join(copy, FILE))).rejects.toThrow(/has changed since truthpress wrote it/);
+    await expect(openSource(join(copy, FILE))).rejects.toThrow(/000000-odt.odt has changed/);
     for (const path of ['loose.odt', FILE.replace('.odt', '.truth.json')])
       await expect(openSource(join(copy, path))).rejects.toThrow(/in its place in a corpus/);
   });

@@ -1,9 +1,8 @@
-// A scanned page's pixels against the clean sheet's. The truth's transform says which to set side by side.
-import type { Raster } from '../image/raster.js';
-import { clamp, rounded } from '../model/numbers.js';
-import { entriesOf, type Transform } from '../model/polygon.js';
-import type { Scan } from '../model/scan.js';
-import type { Box } from '../model/truth.js';
+// A scanned page's pixels against those that its truth leads one to expect. The truth's transform says which to set side by side.
+import type { Raster } from '../../image/raster.js';
+import { clamp } from '../../model/numbers.js';
+import { entriesOf, type Transform } from '../../model/polygon.js';
+import type { Box } from '../../model/truth.js';
 
 /** Two gray pictures of the upright sheet, and how many of their pixels make a point. */
 export interface Pair {
@@ -35,7 +34,7 @@ export function straightened(scan: Raster, toScan: Transform): Raster {
 }
 
 /** Pearson's correlation of the two pictures within a box, with what is seen moved by some pixels. */
-function likeness({ sheet, seen, scale, grain }: Pair, box: Box, right: number, down: number): number {
+export function likeness({ sheet, seen, scale, grain }: Pair, box: Box, right: number, down: number): number {
   const { width, height } = sheet;
   const [x0, y0, x1, y1] = box.map((edge) => Math.round(edge * scale)) as Box;
   let [count, a, b, aa, bb, ab] = [0, 0, 0, 0, 0, 0];
@@ -68,47 +67,4 @@ export function isAstray(pair: Pair, box: Box, points: number): boolean {
     likeness(pair, box, 0, move),
   ]);
   return Math.max(...elsewhere) > here + chance;
-}
-
-/** Pictures are compared by the mean of each cell, in points. Light is taken as even over a block of cells. */
-const CELL = 4;
-const BLOCK = 8;
-
-function cellMeans({ width, height, pixels }: Raster, side: number): number[][] {
-  return Array.from({ length: Math.floor(height / side) }, (_, row) =>
-    Array.from({ length: Math.floor(width / side) }, (_, column) => {
-      let total = 0;
-      for (let y = row * side; y < (row + 1) * side; y++)
-        for (let x = column * side; x < (column + 1) * side; x++) total += pixels[y * width + x] as number;
-      return total / (side * side * 255);
-    }),
-  );
-}
-
-/** The places where one picture has ink that the other lacks, beyond what the scan's noise and compression explain. */
-export function unlikePlaces(
-  { sheet, seen, scale }: Pair,
-  { noise, quality, shadow, dpi, blur }: Scan,
-): Box[] {
-  const side = Math.round(CELL * scale);
-  const [wanted, found] = [cellMeans(sheet, side), cellMeans(seen, side)];
-  const allowed = 0.06 + (0.3 + 3 / quality) / side + (6 * noise) / side + noise / 2;
-  // The sheet's edge blends with the desk.
-  const edge = 1 + Math.ceil((3 * blur + 4 * (72 / dpi)) / CELL);
-  const [rows, columns] = [wanted.length - edge, (wanted[0]?.length ?? 0) - edge];
-  const places: Box[] = [];
-  for (let top = edge; top < rows; top += BLOCK) {
-    for (let left = edge; left < columns; left += BLOCK) {
-      const box: Box = [left, top, Math.min(left + BLOCK, columns), Math.min(top + BLOCK, rows)];
-      const cells = (all: number[][]) => all.slice(top, box[3]).flatMap((row) => row.slice(left, box[2]));
-      const [own, other] = [cells(wanted), cells(found)];
-      const gains = own
-        .map((value, index) => (other[index] as number) / Math.max(value, 0.01))
-        .sort((a, b) => a - b);
-      const gain = clamp(gains[gains.length >> 1] as number, 1 - shadow, 1);
-      if (own.some((value, index) => Math.abs(value * gain - (other[index] as number)) > allowed))
-        places.push(box.map((cell) => rounded((cell * side) / scale)) as Box);
-    }
-  }
-  return places;
 }
