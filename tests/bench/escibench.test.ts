@@ -147,6 +147,14 @@ test('beside a tool’s files, the gold does not stand in for a missing one', as
   });
 });
 
+test('eSciBench’s own STEM_refextract.json is not taken for gold', async () => {
+  const gold = folderWith({ '1.json': GOLD, '1_refextract.json': '[{"raw_ref": ["A"]}]', '1_2.json': GOLD });
+  expect(await scoreArticles(gold, folderWith({ '1.json': GOLD }))).toMatchObject({
+    documents: 2,
+    missing: ['1_2'],
+  });
+});
+
 test.each([
   [['gold', 'gold', '--junit', 'x.xml'], 'has no use for --junit'],
   [['gold', 'other'], 'no prediction for this gold'],

@@ -77,7 +77,7 @@ test.each([
     ({ elements }) => elements[0].lines[0].flat.words.splice(-2),
     'one box for each word',
   ],
-  ['a line left out', ({ elements }) => elements.shift(), 'in no line'],
+  ['a line left out', ({ elements }) => elements.shift(), 'the ink here is in no line'],
   ['a stamp left out', ({ elements }) => elements.pop(), 'the ink here'],
   ['another stamp', ({ elements: [, , own] }) => (own.text = own.lines[0].text = 'VOID'), 'ink'],
 ])('%s in a scan’s truth is found', async (_, spoil, cause) => {
@@ -117,8 +117,10 @@ test('without the document’s fonts, ink is still required in each word and now
   const unknown = { families: [], lacksFonts: true };
   expect(await causes(file.truth, bytes, unknown)).toBe('');
   const truth = structuredClone(file.truth);
-  moved(truth, 0, 8);
-  expect(await causes(truth, bytes, unknown)).toContain('in no line of the truth');
+  moved(truth, 0, 4);
+  expect(await causes(truth, bytes, unknown)).toContain('ink is not in its polygon');
+  const shorter = { ...file.truth, elements: file.truth.elements.slice(1) };
+  expect(await causes(shorter, bytes, unknown)).toContain('the ink here');
 });
 
 test('each effect is of the size that was drawn', async () => {

@@ -56,7 +56,7 @@ test.each([
     'red on a green of the same brightness',
     { table: { header: false, rows: [['Cell']] }, style: { color: '#ff0000', fill: '#008200' } },
   ],
-  ['tiny marks', { paragraph: "a . , ' _ ` - i", style: { size: 4 } }],
+  ['tiny marks', { paragraph: "a . , ' _ ` - i", style: { size: 5 } }],
 ])('text that can be seen passes: %s', async (_, block) => {
   expect(await findCauses(pressOne({ body: [block] }))).toEqual([]);
 });

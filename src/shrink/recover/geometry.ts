@@ -10,6 +10,8 @@ import { listUniformSettings } from '../../verify/scan/settings.js';
 /** The limits of a model's styles. */
 const LINE_HEIGHT = { least: 1.15, most: 3 };
 const MOST_SPACE = 288;
+/** How many words are enough to tell a font. */
+const MOST_MEASURED = 40;
 
 function boxOf(line: TruthLine): Box {
   return (line.flat ?? line).box;
@@ -111,14 +113,12 @@ export function recoverColumns(
   return from < body.length && gutter > 0 ? { count, gutter, from } : undefined;
 }
 
-/** The bundled face and the size that give most of the words their widths. A last line stands in for words without boxes. */
-function recoverFont(lines: TruthLine[]): Style {
+/** The bundled face and the size that give most of the words their widths. Where words have no boxes, each line is one. */
+export function recoverFont(lines: TruthLine[]): Style {
   const families = listFamilies();
-  const measured = lines.flatMap((line, index) =>
-    (line.flat ?? line).words || index === lines.length - 1 ? wordsOf(line) : [],
-  );
+  const measured = lines.slice(-MOST_MEASURED).flatMap(wordsOf);
   const votes = new Map<string, { style: Style; count: number }>();
-  for (const { text, box } of measured.slice(0, 20)) {
+  for (const { text, box } of measured.slice(-MOST_MEASURED)) {
     for (const { family, size, glyphs } of listUniformSettings(
       { text, box, baseline: 0, scripts: [] },
       families,

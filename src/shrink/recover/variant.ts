@@ -3,7 +3,7 @@
 import { featureNamed } from '../../features/registry.js';
 import { type Element, type Grid, MOTIFS, type OwnFonts, type Variant } from '../../model/document.js';
 import type { Meta, Truth, TruthCell, TruthElement } from '../../model/truth.js';
-import { recoverColumns, recoverPage, recoverTextStyle } from './geometry.js';
+import { recoverColumns, recoverFont, recoverPage, recoverTextStyle } from './geometry.js';
 import { type Notes, recoverMarker, recoverText } from './text.js';
 
 /** The kinds that the layout adds to a Document's own elements. */
@@ -90,6 +90,10 @@ export function recoverVariant(
     const head = truth.elements.find((each) => each.kind === 'running-head' && each.role === role);
     return head && recoverText(head, notes);
   };
+  const prose = body.filter(({ kind }) => kind !== 'heading');
+  const { font, size } = recoverFont(
+    prose.flatMap(({ cells, lines }) => cells?.flatMap((cell) => cell.lines) ?? lines),
+  );
   const page = recoverPage(truth, body, scan !== undefined);
   return {
     platform,
@@ -99,7 +103,7 @@ export function recoverVariant(
     entities: truth.entities,
     encoding: selectEncodings(Object.keys(features), true),
     page,
-    style: {},
+    style: { font, size },
     styles: {},
     header: recoverHead('header'),
     footer: recoverHead('footer'),

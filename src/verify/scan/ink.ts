@@ -128,18 +128,16 @@ export function checkInk(
   const reader = new WordReader(seen, scale, scan, families);
   const lines = page.lines
     .filter(({ line }) => line.flat?.words)
-    .map((each) => ({
-      ...each,
-      words: splitIntoWords(each).map((word) => ({ word, reading: reader.readUniform(word) })),
-    }));
+    .map((each) => ({ ...each, words: splitIntoWords(each) }));
   for (const each of lines) {
-    const readAgain = (word: ScannedWord): Reading =>
-      lacksFonts ? (reader.isBlank(word.box) ? 'blank' : 'shown') : reader.readMixed(word);
-    let cause: string | undefined;
-    for (const { word, reading } of each.words)
-      cause ??= describeFault(each, word, reading === 'shown' ? reading : readAgain(word));
-    if (!cause && isAstray(reader.pair, flatBoxOf(each.line), TOLERANCE))
-      cause = 'the line’s ink is not in its polygon';
+    const { line, words } = each;
+    const faults = reader
+      .readLine(words, lacksFonts)
+      .map((reading, at) => describeFault(each, words[at] as ScannedWord, reading));
+    const isMoved = () =>
+      isAstray(reader.pair, flatBoxOf(line), TOLERANCE) ||
+      (lacksFonts && /\p{L}{3}/u.test(line.text) && reader.isOffBaseline(flatBoxOf(line)));
+    const cause = faults.find(Boolean) ?? (isMoved() && 'the line’s ink is not in its polygon');
     if (cause) report(each, cause);
   }
   for (const { id, text, frame } of page.framed)
@@ -147,7 +145,7 @@ export function checkInk(
       differences.push({ element: id, cause: 'no picture is shown there', truth: { text, box: frame.box } });
 
   const known = [
-    ...lines.flatMap(({ words }) => words.map(({ word }) => widen(word.box))),
+    ...lines.flatMap(({ words }) => words.map(({ box }) => widen(box))),
     ...page.lines
       .filter(({ line }) => line.flat && !line.flat.words)
       .map(({ line }) => widen(flatBoxOf(line))),

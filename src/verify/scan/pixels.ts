@@ -68,3 +68,12 @@ export function isAstray(pair: Pair, box: Box, points: number): boolean {
   ]);
   return Math.max(...elsewhere) > here + chance;
 }
+
+/** The mean square of the steps from pixel to pixel across a box. Letters have many, and rules and fills have none. */
+export function measureStrokes({ pixels, width }: Raster, [left, top, right, bottom]: Box): number {
+  let total = 0;
+  for (let y = top; y < bottom; y++)
+    for (let at = y * width + left; at < y * width + right - 1; at++)
+      total += ((pixels[at + 1] ?? 0) - (pixels[at] ?? 0)) ** 2;
+  return total / Math.max(1, (right - left) * (bottom - top));
+}

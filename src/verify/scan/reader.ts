@@ -6,10 +6,10 @@ import type { Box, Point } from '../../model/truth.js';
 import { blur } from '../../scan/effects.js';
 import type { Family } from '../faces.js';
 import { LEAST_CONTRAST } from '../visible.js';
-import type { Pair } from './pixels.js';
+import { measureStrokes, type Pair } from './pixels.js';
 import {
   guessStyles,
-  listUniformSettings,
+  listLineSettings,
   type ScannedWord,
   type Setting,
   searchMixedSettings,
@@ -34,7 +34,9 @@ const RESAMPLING = 1 / 3;
 /** The share of white noise's variance that straightening and smoothing leave, at most. */
 const NOISE_LEFT = 0.16;
 /** The share of a glyph's own variance that may stay unexplained: always, and by how coarse the scan is. */
-const MISFIT = { base: 0.12, coarse: 30, compression: 3 };
+const MISFIT = { base: 0.07, coarse: 18, compression: 2 };
+/** In levels. A word is called blank only if ink as dark as this would have stood out from the noise. */
+const FAINT = 64;
 /** In ems from the baseline: the band in which a glyph is compared. */
 const BAND = { above: 0.8, below: 0.22 };
 
@@ -44,6 +46,12 @@ const NUDGES = [0, -0.5, 0.5].flatMap((x) => [0, -0.5, 0.5].map((y): Point => [x
 /** A script has no template, and an accent is compared as a part of its letter. */
 function isCompared({ face, left, right }: SetGlyph): boolean {
   return face !== undefined && right > left;
+}
+
+interface Result {
+  reading: Reading;
+  /** That of a word which is shown. */
+  style?: TextStyle;
 }
 
 interface Trial {
@@ -60,8 +68,6 @@ export class WordReader {
   readonly #painter: TemplatePainter;
   /** The blur of both pictures, in points. */
   readonly #softness: number;
-  /** The styles of the words found so far, the latest last. */
-  readonly #styles: TextStyle[] = [];
   /** The last glyph of the last word found. */
   #last: SetGlyph | undefined;
 
@@ -146,17 +152,15 @@ export class WordReader {
     const isUnlikeNearby = (index: number) =>
       NUDGES.every((nudge) => isUnlike(this.#fitNudged(setting, index, nudge, word)));
     if (fits.some((own, index) => isUnlike(own) && isUnlikeNearby(index))) return 'unlike';
-    if (this.#isFainter(fit, LEAST_CONTRAST)) return 'blank';
+    const isNoise = Math.abs(fit.product) < 2 * this.pair.grain * Math.sqrt(fit.template);
+    if ((isNoise || Math.abs(contrast) < LEAST_CONTRAST) && this.#isFainter(fit, FAINT)) return 'blank';
     return fits.some((own) => own.template > 0.5 && this.#isFainter(own, Math.abs(contrast) / 10))
       ? 'unlike'
       : 'shown';
   }
 
-  #keep({ setting: { family, size, glyphs }, template: { box, ink }, fit }: Trial): void {
+  #keep({ setting: { glyphs }, template: { box, ink }, fit }: Trial): void {
     this.#last = glyphs.at(-1);
-    const known = this.#styles.findIndex((style) => style.family === family && style.size === size);
-    if (known >= 0) this.#styles.splice(known, 1);
-    this.#styles.push({ family, size });
     const { pixels, width, height } = this.pair.sheet;
     const gain = clamp(fit.product / fit.template || 0, -254, 254) / 510;
     for (let y = Math.max(box[1], 0); y < Math.min(box[3], height); y++)
@@ -164,14 +168,16 @@ export class WordReader {
         pixels[y * width + x] = 128 + gain * (ink[(y - box[1]) * (box[2] - box[0]) + x - box[0]] as number);
   }
 
-  #readAs(settings: Setting[], word: ScannedWord): Reading {
+  #readAs(settings: Setting[], word: ScannedWord): Result {
     const trials = settings.map((setting) => this.#try(setting, word));
     for (const trial of trials.sort((a, b) => correlate(b.fit) - correlate(a.fit))) {
       const reading = this.#judge(trial, word);
-      if (reading === 'shown') this.#keep(trial);
-      if (reading !== 'unlike') return reading;
+      if (reading === 'blank') return { reading };
+      if (reading === 'unlike') continue;
+      this.#keep(trial);
+      return { reading, style: trial.setting };
     }
-    return 'unlike';
+    return { reading: 'unlike' };
   }
 
   /** Whether a box of the sheet is even, but for noise. It is all that can be asked of text whose glyphs are not known. */
@@ -181,27 +187,57 @@ export class WordReader {
     return count > 0 && seen < count * (NOISE_LEFT * this.pair.grain ** 2 * 0.4 + 2);
   }
 
+  /** Whether a line's strokes are denser a little above or below where its letters should stand. */
+  isOffBaseline([left, top, right, bottom]: Box): boolean {
+    const height = bottom - top;
+    const measureAt = (shift: number) =>
+      measureStrokes(
+        this.pair.seen,
+        this.#toPixels([left, top + (0.35 + shift) * height, right, top + (0.8 + shift) * height]),
+      );
+    return Math.max(measureAt(-0.25), measureAt(0.25)) > 1.5 * measureAt(0);
+  }
+
   /** Reads a word that is all in one face. */
-  readUniform(word: ScannedWord): Reading {
-    const settings = listUniformSettings(word, this.#families);
+  #readUniform(word: ScannedWord, settings: Setting[]): Result {
     // Most words are in the face of the one before.
     const likeliest = settings.filter(
       ({ glyphs: [first] }) => first?.face === this.#last?.face && first?.size === this.#last?.size,
     );
-    return this.#readAs(likeliest, word) === 'shown' ? 'shown' : this.#readAs(settings, word);
+    const result = this.#readAs(likeliest, word);
+    return result.reading === 'shown' ? result : this.#readAs(settings, word);
   }
 
-  /** Reads a word that may have runs of several cuts, or scripts. The styles of the page's other words are tried first. */
-  readMixed(word: ScannedWord): Reading {
+  /** Reads a word that may have runs of several cuts, or scripts. `known` are the styles of its line's other words. */
+  #readMixed(word: ScannedWord, known: TextStyle[]): Reading {
     if (!word.scripts.includes(false)) return this.isBlank(word.box) ? 'blank' : 'shown';
     const rate = (glyph: SetGlyph) =>
       correlate(fitTemplate(this.#painter.paint([glyph], this.#cellOf(glyph, word)), this.pair.seen));
-    const read = (styles: TextStyle[]) =>
-      this.#readAs(
-        styles.flatMap((style) => searchMixedSettings(word, style, this.#families, rate).slice(0, 4)),
-        word,
+    const read = (styles: TextStyle[]) => {
+      const settings = styles.flatMap((style) =>
+        searchMixedSettings(word, style, this.#families, rate).slice(0, 4),
       );
-    const reading = read(this.#styles);
-    return reading === 'unlike' ? read(guessStyles(word, this.#families)) : reading;
+      return this.#readAs(settings, word).reading;
+    };
+    const distinct = known.filter(
+      (a, at) => known.findIndex((b) => a.family === b.family && a.size === b.size) === at,
+    );
+    const reading = read(distinct);
+    if (reading !== 'unlike') return reading;
+    // A line has one size. One short word may fit another by chance, but two settle it.
+    const hasSize = ({ size }: TextStyle) => known.length < 2 || known.some((style) => style.size === size);
+    return read(guessStyles(word, this.#families).filter(hasSize));
+  }
+
+  /** With `lacksFonts`, a word in no known face has only to have ink. */
+  readLine(words: ScannedWord[], lacksFonts: boolean): Reading[] {
+    const settings = listLineSettings(words, this.#families);
+    const results = words.map((word, index) => this.#readUniform(word, settings[index] ?? []));
+    const known = results.flatMap(({ style }) => style ?? []);
+    return words.map((word, index) => {
+      if (results[index]?.reading === 'shown') return 'shown';
+      if (lacksFonts) return this.isBlank(word.box) ? 'blank' : 'shown';
+      return this.#readMixed(word, known);
+    });
   }
 }

@@ -61,6 +61,17 @@ export function listUniformSettings(
   );
 }
 
+/** The same for each word of a line. A line has one size, so where three words share a size, one that fits a single word is left out. */
+export function listLineSettings(words: ScannedWord[], families: Family[]): Setting[][] {
+  const all = words.map((word) => listUniformSettings(word, families));
+  const counts = new Map<number, number>();
+  for (const settings of all)
+    for (const size of new Set(settings.map((each) => each.size)))
+      counts.set(size, (counts.get(size) ?? 0) + 1);
+  const isSettled = [...counts.values()].some((count) => count >= 3);
+  return all.map((settings) => settings.filter(({ size }) => !isSettled || counts.get(size) !== 1));
+}
+
 /** The faces that may show a character: the family's cuts or, where it lacks the character, those of any other. */
 function listFaces(character: string, family: Family, families: Family[]): Face[] {
   const own = family.filter((face) => face.has(character));
