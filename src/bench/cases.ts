@@ -35,7 +35,18 @@ export interface Cases extends Iterable<Case> {
 }
 
 /** Without its boxes, which take as much memory as all the rest. */
-function scorable({ id, kind, features, expect, ordered, text, spans, lines, cells }: Scorable): Scorable {
+function scorable({
+  id,
+  kind,
+  features,
+  expect,
+  ordered,
+  text,
+  spans,
+  lines,
+  parts,
+  cells,
+}: Scorable): Scorable {
   return {
     id,
     kind,
@@ -45,7 +56,8 @@ function scorable({ id, kind, features, expect, ordered, text, spans, lines, cel
     text,
     spans,
     lines: lines.map(({ text, end }) => ({ text, end })),
-    cells: cells?.filter((cell) => cell.lines.some(({ end }) => end)),
+    parts,
+    cells: cells?.filter((cell) => (cell.parts ?? cell.lines).some(({ end }) => end)),
   };
 }
 

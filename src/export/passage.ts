@@ -1,7 +1,7 @@
 // A text with its spans, and the ways to cut one.
-import { partOf } from '../model/lines.js';
+import { type Joinable, partOf } from '../model/lines.js';
 import { sumOf } from '../model/numbers.js';
-import type { TruthElement, TruthLine, TruthSpan } from '../model/truth.js';
+import type { TruthElement, TruthSpan } from '../model/truth.js';
 
 export type Passage = Pick<TruthElement, 'text' | 'spans'>;
 
@@ -31,7 +31,7 @@ export function shown({ text, spans = [] }: Passage): Passage {
 }
 
 /** The text with its typed line feeds, which the truth's text has as single spaces. `lines` are the lines of that text. */
-export function restoreLineFeeds(passage: Passage, lines: readonly TruthLine[]): Passage {
+export function restoreLineFeeds(passage: Passage, lines: readonly Joinable[]): Passage {
   if (!lines.some(({ breaks }) => breaks)) return passage;
   const { text, spans = [] } = passage;
   /** The number of line feeds, by the offset of the space that stands for them. */

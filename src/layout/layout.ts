@@ -1,5 +1,5 @@
 import type { Document, Element, Image } from '../model/document.js';
-import { errorAt } from '../model/errors.js';
+import { ErrorLog, errorAt } from '../model/errors.js';
 import { Collector } from './collect.js';
 import { setEquation } from './equation.js';
 import type { Fonts } from './fonts.js';
@@ -90,7 +90,11 @@ export function layOut(document: Document, fonts: Fonts, mustBeWhole: (element: 
         return { ...common, kind: 'image', element, ...setImage(element, style, column, page) };
     }
   };
-  const blocks = document.elements.map(set);
+  const errors = new ErrorLog();
+  const blocks = document.elements.map((element, index) =>
+    errors.attempt(() => set(element, index)),
+  ) as Placed[];
+  errors.throwIfAny();
 
   const base = collector.format(baseStyle(document));
   const separator = measureSeparator(base.look);

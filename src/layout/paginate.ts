@@ -131,13 +131,17 @@ class Paginator {
     // What LibreOffice makes of columns depends on what it tried on the page before, so each page starts afresh.
     previous.breakAfter = cursor.inColumns && cursor.inLastColumn && !opensColumns;
     // LibreOffice can leave a page half empty when it moves the start of a long table there by itself.
-    const last = this.#blocks[(this.#needs[index] as Need).last] as Placed;
+    const need = this.#needs[index] as Need;
+    const last = this.#blocks[need.last] as Placed;
     const opensLongTable = !cursor.inColumns && last.kind === 'table' && !last.keepWhole;
     block.breakBefore = opensColumns || opensLongTable || this.#opensNotesAfterTable(index);
     const forced = block.breakBefore || previous.breakAfter;
     if (!forced || previous.fillers.length > 0) previous.gap += gap;
     if (forced) cursor.nextPage();
     else cursor.nextColumn();
+    // Word counts the gap when it asks whether the next column holds a chain, and passes over one that seems too low.
+    if (cursor.inColumns && !forced && previous.gap + need.unsplit > cursor.room)
+      for (const kept of this.#blocks.slice(index, need.last)) kept.keepWithNext = false;
   }
 }
 

@@ -31,6 +31,9 @@ const line = z.object({
   breaks: z.int().min(1).optional(),
 });
 
+/** For a text with no lines: its parts between typed line feeds and cuts in words, if it has any. */
+const parts = z.array(line.pick({ text: true, end: true, breaks: true })).optional();
+
 const plainCell = z.object({
   row: z.int(),
   column: z.int(),
@@ -39,6 +42,7 @@ const plainCell = z.object({
   header: z.boolean().optional(),
   text: z.string(),
   lines: z.array(line),
+  parts,
 });
 
 /** The text and the lines of a cell include those of a table inside it. */
@@ -81,6 +85,7 @@ const element = z.object({
   text: z.string(),
   spans: z.array(span).optional(),
   lines: z.array(line),
+  parts,
   cells: z.array(cell).optional(),
 });
 

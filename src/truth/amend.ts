@@ -2,16 +2,20 @@
 import type { Feature } from '../features/feature.js';
 import { featureNamed } from '../features/registry.js';
 import type { Layout, Placed } from '../layout/placed.js';
+import { partsOf } from '../model/lines.js';
 import type { TruthCell, TruthElement, TruthStream } from '../model/truth.js';
 import type { Choices } from '../platform/choices.js';
 
 /** An element, with its block if it is one. */
 export type Sourced = [element: TruthElement, block?: Placed];
 
-function withoutLines<Holder extends Pick<TruthCell, 'lines' | 'cells'>>(holder: Holder): Holder {
+export function withoutLines<Holder extends Pick<TruthCell, 'lines' | 'parts' | 'cells'>>(
+  holder: Holder,
+): Holder {
   return {
     ...holder,
     lines: [],
+    parts: holder.parts ?? partsOf(holder.lines),
     frame: undefined,
     frames: undefined,
     geometry: undefined,
@@ -29,8 +33,8 @@ function unplaced(truth: TruthStream): TruthStream {
     ...truth,
     pages: [],
     elements: mapped(truth.elements, withoutLines),
-    keys: truth.keys?.map(withoutLines),
-    fields: truth.fields?.map(withoutLines),
+    keys: truth.keys?.map((key) => ({ ...key, lines: [] })),
+    fields: truth.fields?.map((field) => ({ ...field, lines: [], frame: undefined })),
   };
 }
 

@@ -1,11 +1,11 @@
 // Layout → truth. No file is read back.
-import type { Layout, Placed, PlacedEquation } from '../layout/placed.js';
+import type { Layout, Placed, PlacedEquation, PlacedNote } from '../layout/placed.js';
 import { bandsOf } from '../layout/table.js';
 import { linear } from '../math/tree.js';
 import { TRUTH_FORMAT, type Truth, type TruthElement, type TruthStream } from '../model/truth.js';
 import type { Choices } from '../platform/choices.js';
 import { isFlowing } from '../platform/platforms.js';
-import { amended, type Sourced } from './amend.js';
+import { amended, type Sourced, withoutLines } from './amend.js';
 import { type Content, regionOf, tableContent, textContent } from './content.js';
 import { fieldsOf } from './fields.js';
 import { asShown } from './regions.js';
@@ -85,6 +85,16 @@ function spreadsNotes({ platform }: Choices): boolean {
   return platform.format === 'docx';
 }
 
+function noteContent(
+  { lines, area }: PlacedNote,
+  worded: boolean,
+  choices: Choices,
+): Content & Partial<TruthElement> {
+  const content = textContent(lines, worded);
+  if (!area || !spreadsNotes(choices)) return content;
+  return { ...withoutLines(content), geometry: 'area', frame: regionOf(area) };
+}
+
 function* elementsOf(layout: Layout, choices: Choices, worded: boolean): Generator<Sourced> {
   let count = 0;
   let list: string | undefined;
@@ -116,9 +126,7 @@ function* elementsOf(layout: Layout, choices: Choices, worded: boolean): Generat
           features: [],
           expect: 'required',
           ordered: false,
-          ...textContent(note.lines, worded),
-          ...(note.area &&
-            spreadsNotes(choices) && { geometry: 'area', frame: regionOf(note.area), lines: [] }),
+          ...noteContent(note, worded, choices),
         },
       ];
   }

@@ -4,9 +4,12 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { patchDocument } from 'docx';
+import JSZip from 'jszip';
 
 /** In points, as for the other renderers. */
 const TOLERANCE = 1.5;
+
+const USUAL_MAIN_PART = 'word/document.xml';
 
 /** The package does not export the two functions that lay a file out, so a copy of its module is loaded. */
 async function loadModel() {
@@ -30,7 +33,15 @@ async function readContent(bytes) {
     content = readDocx(parts, binaryParts, { guess: true }, importedDocuments);
     return { bookmarks: new Map() };
   };
-  await patchDocument({ outputType: 'uint8array', data: bytes, patches: {}, pageNumbers });
+  // The callback is made only for a package with a part of this name. The model then follows the relationships.
+  const zip = await JSZip.loadAsync(bytes);
+  if (!zip.file(USUAL_MAIN_PART)) zip.file(USUAL_MAIN_PART, '<w:document><w:body/></w:document>');
+  await patchDocument({
+    outputType: 'uint8array',
+    data: await zip.generateAsync({ type: 'uint8array' }),
+    patches: {},
+    pageNumbers,
+  });
   return content;
 }
 
@@ -111,7 +122,8 @@ function distance({ top, left, right, width }, { box }) {
  * out no text box, embedded object or running head.
  */
 export async function compareWithWordModel(bytes, truth) {
-  const { lines, pageCount, stoppedAt, guesses } = layOut(await readContent(bytes));
+  const content = await readContent(bytes);
+  const { lines, pageCount, stoppedAt, guesses } = layOut(content);
   const unread = new Set(
     truth.elements.flatMap((element) =>
       (element.cells?.flatMap((cell) => cell.lines) ?? element.lines).map((line) => ({ ...line, element })),
@@ -142,6 +154,27 @@ function isInFrame({ text, page, top }, { elements }) {
   return elements.some(({ geometry, frame, text: whole, kind }) => {
     if (!geometry || frame.page !== page) return false;
     const within = top > frame.box[1] - TOLERANCE && top < frame.box[3];
-    return within && (kind === 'equation' || comparable(whole).includes(comparable(text)));
+    // The model gives a sign in a symbol font by its private code.
+    const stretches = text.split(/\p{Co}/u).map(comparable);
+    return (
+      within && (kind === 'equation' || stretches.every((stretch) => comparable(whole).includes(stretch)))
+    );
   });
+}
+
+/** The same for each DOCX of a corpus whose truth has pages. */
+export async function checkInWordModel(corpus) {
+  const read = (path) => readFileSync(join(corpus, path));
+  const rows = read('index.jsonl').toString().trim().split('\n').map(JSON.parse);
+  const result = { files: 0, lines: 0, unread: [], problems: [] };
+  for (const { path, truth: stored } of rows.filter((row) => row.path.endsWith('.docx'))) {
+    const truth = JSON.parse(read(stored.path));
+    if (truth.pages.length === 0) continue;
+    const { lines, unread, differences, guesses } = await compareWithWordModel(read(path), truth);
+    result.files++;
+    result.lines += lines;
+    result.unread.push(...unread.map(({ element: { kind, features } }) => ({ kind, features })));
+    if (differences.length > 0) result.problems.push({ path, differences, guesses: [...new Set(guesses)] });
+  }
+  return result;
 }

@@ -12,7 +12,7 @@ type Labels = ReadonlyMap<string, number>;
 const NOTE_INDENT = '    ';
 
 function typedText(element: TruthElement): Passage {
-  return restoreLineFeeds(shown(element), element.lines);
+  return restoreLineFeeds(shown(element), element.parts ?? element.lines);
 }
 
 /** The list label or note mark that a text opens with, and the rest. */

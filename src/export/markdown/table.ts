@@ -23,7 +23,7 @@ function withSpans(cells: readonly TruthCell[], table: Passage): Cell[] {
 export function restoreLineFeedsInCells(cells: readonly Cell[]): Cell[] {
   return cells.map((cell) => ({
     ...cell,
-    ...restoreLineFeeds(cell, cell.lines),
+    ...restoreLineFeeds(cell, cell.parts ?? cell.lines),
     cells: cell.cells && restoreLineFeedsInCells(cell.cells),
   }));
 }

@@ -103,6 +103,10 @@ const LINKS: Spelling[] = [
     name: 'hyperlink-field',
     description: 'Some words are the result of a HYPERLINK field.',
     sign: /> HYPERLINK /,
+    clashes: {
+      'formatted-space':
+        'LibreOffice 25.2 and later spread the bold of one run over the field’s whole result',
+    },
     spell: (at) => complexField(at, ' HYPERLINK \\l "_top" ', at.write()),
   },
   {

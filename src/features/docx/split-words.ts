@@ -1,9 +1,11 @@
 // Runs that end where no word does, and spaces at their edges.
+import { lineText, type SetText, textsIn } from '../../layout/placed.js';
 import { el, type Xml } from '../../write/xml.js';
 import type { Feature } from '../feature.js';
 import {
   addProperty,
   halves,
+  hasStretch,
   isOrdinary,
   nodesNamed,
   type Spelling,
@@ -20,6 +22,17 @@ function marking(mark: (run: Xml) => void) {
     nodesNamed('w:r', end).forEach(mark);
     return [start, end];
   };
+}
+
+/**
+ * Whether the word that is split cannot be one that a line wraps before. The model of Word's layout may break a line
+ * at a bookmark, and would take the first half up.
+ */
+function splitsWithinLine({ lines }: SetText): boolean {
+  const [first] = lines;
+  if (!first || lines.every(({ ending }) => ending !== 'wrap')) return true;
+  const isPlain = first.phrases.every(({ look }) => !look.inline);
+  return isPlain && / [\p{Ll}\p{Lu}]{4}\S* \S+ \S+/u.test(lineText(first));
 }
 
 const WORDS: Spelling[] = [
@@ -49,6 +62,7 @@ const WORDS: Spelling[] = [
     name: 'split-by-bookmark',
     description: 'A word is in two runs, with an empty bookmark between them.',
     sign: /<w:bookmarkStart [^>]*"_Hlk/,
+    holds: (block) => hasStretch(block, WORD) && textsIn(block).every(splitsWithinLine),
     spell(at) {
       const [start, end] = halves(at);
       const id = { 'w:id': at.context.next('annotation') };

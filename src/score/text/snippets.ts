@@ -8,7 +8,8 @@ import type { Lexicon, Words } from './words.js';
 export interface Scorable
   extends Pick<TruthElement, 'id' | 'kind' | 'features' | 'expect' | 'ordered' | 'text' | 'spans'> {
   lines: Joinable[];
-  cells?: { lines: Joinable[] }[];
+  parts?: Joinable[];
+  cells?: Pick<Scorable, 'lines' | 'parts'>[];
 }
 
 /** Where a snippet was found. Places count the words of the output. */
@@ -100,7 +101,7 @@ export function snippetsOf(elements: readonly Scorable[], lexicon: Lexicon): Sni
         return { id: `${element.id}:${start}`, kind: element.kind, features, expect, text, lines: [] };
       });
   for (const element of elements)
-    for (const { lines } of element.cells ?? [element]) lexicon.allowBreaks(lines);
+    for (const { lines, parts } of element.cells ?? [element]) lexicon.allowBreaks(parts ?? lines);
   let offset = 0;
   const snippets = [...elements, ...elements.flatMap(hidden)].flatMap((element): Snippet[] => {
     const { id, kind, features, expect, ordered = true } = element;

@@ -8,13 +8,18 @@ const FORMATS = { 1: 'decimal', a: 'lowerLetter', A: 'upperLetter', i: 'lowerRom
 
 function level({ marker, font, start, indent, hang }: Level, index: number, series: Series): Xml {
   const numbers = shownLevels(series, index + 1).map((shown) => `%${shown}`);
+  const label = 'bullet' in marker ? marker.bullet : marker.prefix + numbers.join('.') + marker.suffix;
+  // Word sets the space of w:suff in Arial, whatever the label's font. So a heading's label has a space of its own.
+  const isHeading = series.kind === 'heading';
+  // LibreOffice shows only the first character of a bullet.
+  const bulletFormat = isHeading ? 'none' : 'bullet';
   return el(
     'w:lvl',
     { 'w:ilvl': index },
     val('w:start', start),
-    val('w:numFmt', 'bullet' in marker ? 'bullet' : FORMATS[marker.numeral]),
-    series.kind === 'heading' && val('w:suff', 'space'),
-    val('w:lvlText', 'bullet' in marker ? marker.bullet : marker.prefix + numbers.join('.') + marker.suffix),
+    val('w:numFmt', 'bullet' in marker ? bulletFormat : FORMATS[marker.numeral]),
+    isHeading && val('w:suff', 'nothing'),
+    val('w:lvlText', isHeading ? `${label} ` : label),
     val('w:lvlJc', 'left'),
     el('w:pPr', {}, indentation({ indent, indentRight: 0, firstIndent: -hang })),
     'bullet' in marker && el('w:rPr', {}, fonts(font)),
