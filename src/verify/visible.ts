@@ -124,9 +124,13 @@ export function createVisibilityCheck(truth: Truth, pdf: OpenPdf) {
   const pages = linesByPage(truth).map((lines) =>
     lines.filter(({ element }) => element.expect === 'required'),
   );
+  const requiredFrames = truth.elements.filter(
+    ({ expect, frame, text }) => expect === 'required' && frame && text,
+  );
   return (page: number, shown: ShownPage): Difference[] => {
     const lines = pages[page - 1] ?? [];
-    const hidden = lines.length > 0 ? findHidden(pdf, page, shown) : [];
+    const framed = requiredFrames.filter(({ frame }) => frame?.page === page);
+    const hidden = lines.length + framed.length > 0 ? findHidden(pdf, page, shown) : [];
     const report = (
       { id }: TruthElement,
       text: string,
@@ -144,7 +148,7 @@ export function createVisibilityCheck(truth: Truth, pdf: OpenPdf) {
       return own.length > 0 ? report(element, line.text, line, own) : [];
     });
     // A renderer typesets a frame in its own way, or shows a picture of its lines.
-    const inFrames = [...new Set(lines.map(({ element }) => element))].flatMap((element) => {
+    const inFrames = framed.flatMap((element) => {
       if (!element.frame) return [];
       const own = findCharactersIn(element.frame, hidden);
       if (own.length > 0) return report(element, element.text, element.frame, own);

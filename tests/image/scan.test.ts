@@ -108,6 +108,24 @@ test('a word of several cuts, or with a script, is read too', async () => {
   expect(await causes(other.truth, await mixed.bytes())).toContain('the word "unveilebable"');
 });
 
+test('a drop cap, an italic’s overhang and text at the edge of a fill raise no alarm', async () => {
+  const own = scanOf({ ...ROUGH, dpi: 150, noise: 0.01 }, [
+    {
+      paragraph: [
+        'Once (',
+        { text: 'f', italic: true },
+        ') (',
+        { text: 'p', italic: true },
+        ' ',
+        { words: 30 },
+      ],
+      style: { dropCap: 2, size: 16 },
+    },
+    { paragraph: 'White on navy', style: { color: 'white', fill: 'navy' } },
+  ]);
+  expect(await causes(own.truth, await own.bytes(), { scan: own.meta.scan })).toBe('');
+});
+
 test('required text that the scan does not show is found', async () => {
   const white = scanOf(ROUGH, [body[0], { ...body[1], style: { color: 'white' } }]);
   expect(await causes(white.truth, await white.bytes())).toContain('the text cannot be seen');

@@ -65,3 +65,10 @@ test('optional text may be hidden', async () => {
   const file = pressOne({ header: 'Running', styles: { header: white }, body: [{ paragraph: 'Seen' }] });
   expect(await findCauses(file)).toEqual([]);
 });
+
+test('hidden text fails where the truth places it only within an area', async () => {
+  const file = pressOne({ body: [{ paragraph: 'Unseen', style: white }] });
+  const [element] = file.truth.elements;
+  const elements = [{ ...element, geometry: 'area', frame: { page: 1, box: [50, 50, 300, 200] }, lines: [] }];
+  expect(await findCauses(file, { ...file.truth, elements })).toEqual(['the text cannot be seen: "Unseen"']);
+});

@@ -2,7 +2,7 @@
 import type { OpenPdf } from '../../image/pdfium.js';
 import { drawPage, type Raster, sizeAt, toGray } from '../../image/raster.js';
 import { BASELINE } from '../../layout/placed.js';
-import { partOf } from '../../model/lines.js';
+import { hasDropCap, partOf } from '../../model/lines.js';
 import {
   boundsOf,
   cornersOf,
@@ -68,7 +68,14 @@ function splitIntoWords({ element, line }: PageLine): ScannedWord[] {
       read += character.length;
       return scripts.some((span) => span.start <= at && at < span.end);
     });
-    return { text, box, baseline: box[1] + BASELINE * (box[3] - box[1]), scripts: flags };
+    return {
+      text,
+      box,
+      lineBox: flatBoxOf(line),
+      baseline: box[1] + BASELINE * (box[3] - box[1]),
+      scripts: flags,
+      isDropCap: hasDropCap([line]),
+    };
   });
 }
 

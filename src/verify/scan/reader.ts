@@ -34,7 +34,7 @@ const RESAMPLING = 1 / 3;
 /** The share of white noise's variance that straightening and smoothing leave, at most. */
 const NOISE_LEFT = 0.16;
 /** The share of a glyph's own variance that may stay unexplained: always, and by how coarse the scan is. */
-const MISFIT = { base: 0.07, coarse: 18, compression: 2 };
+const MISFIT = { base: 0.07, coarse: 18, compression: 3 };
 /** In levels. A word is called blank only if ink as dark as this would have stood out from the noise. */
 const FAINT = 64;
 /** In ems from the baseline: the band in which a glyph is compared. */
@@ -88,9 +88,15 @@ export class WordReader {
     return box.map((edge) => Math.round(edge * this.pair.scale)) as Box;
   }
 
-  #cellOf({ left, right, baseline, size }: SetGlyph, { box }: ScannedWord): Box {
-    const top = Math.max(box[1], baseline - BAND.above * size);
-    return this.#toPixels([left, top, right, Math.min(box[3], baseline + BAND.below * size)]);
+  /** The pixels in which a glyph is compared. The rim of its line is left out, since a fill may end there. */
+  #cellOf({ left, right, baseline, size }: SetGlyph, { lineBox }: ScannedWord): Box {
+    const rim = Math.min(2 * this.#softness, (lineBox[3] - lineBox[1]) / 5);
+    return this.#toPixels([
+      Math.max(lineBox[0] + rim, left),
+      Math.max(lineBox[1] + rim, baseline - BAND.above * size),
+      Math.min(lineBox[2] - rim, right),
+      Math.min(lineBox[3] - rim, baseline + BAND.below * size),
+    ]);
   }
 
   #fitGlyphs({ glyphs }: Setting, template: Template, word: ScannedWord): Fit[] {
@@ -126,7 +132,7 @@ export class WordReader {
 
   /** The most that noise and compression can add to the sum of squares of so many pixels. */
   #noiseIn(count: number): number {
-    const variance = NOISE_LEFT * this.pair.grain ** 2 + 1 + (40 / this.#scan.quality) ** 2;
+    const variance = NOISE_LEFT * this.pair.grain ** 2 + 1 + (60 / this.#scan.quality) ** 2;
     return variance * (count + 12 * Math.sqrt(count) + 20);
   }
 
@@ -214,9 +220,7 @@ export class WordReader {
     const rate = (glyph: SetGlyph) =>
       correlate(fitTemplate(this.#painter.paint([glyph], this.#cellOf(glyph, word)), this.pair.seen));
     const read = (styles: TextStyle[]) => {
-      const settings = styles.flatMap((style) =>
-        searchMixedSettings(word, style, this.#families, rate).slice(0, 4),
-      );
+      const settings = styles.flatMap((style) => searchMixedSettings(word, style, this.#families, rate));
       return this.#readAs(settings, word).reading;
     };
     const distinct = known.filter(

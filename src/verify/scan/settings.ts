@@ -10,9 +10,13 @@ export interface ScannedWord {
   text: string;
   /** On the upright sheet. */
   box: Box;
+  /** That of its line. */
+  lineBox: Box;
   baseline: number;
   /** For each character, whether it is a superscript or a subscript. */
   scripts: boolean[];
+  /** A drop cap may have any size. */
+  isDropCap?: boolean;
 }
 
 /** A paragraph or a cell has one family and one size. Only the cut changes within it. */
@@ -32,7 +36,7 @@ const WIDTH_ERROR = 0.06;
 /** A script's size, as a share of the text's. Any lies within half a step of one of these. */
 const SCRIPT = { shares: [0.5, 0.55, 0.6, 0.65, 0.7], step: 0.05, usual: 0.6 };
 /** How many partial settings of a mixed word are followed, and what a change of cut costs one. */
-const BEAM = { width: 24, change: 0.15 };
+const BEAM = { width: 64, change: 0.15 };
 
 function roundSize(size: number): number {
   return Math.round(size / SIZE_STEP) * SIZE_STEP;
@@ -40,7 +44,7 @@ function roundSize(size: number): number {
 
 /** Each setting in a single face that has the word's width. */
 export function listUniformSettings(
-  { text, box, baseline, scripts }: ScannedWord,
+  { text, box, baseline, scripts, isDropCap }: Omit<ScannedWord, 'lineBox'>,
   families: Family[],
 ): Setting[] {
   if (scripts.includes(true)) return [];
@@ -48,7 +52,7 @@ export function listUniformSettings(
   return families.flatMap((family) =>
     family.flatMap((face) => {
       const ems = face.width(text);
-      const size = roundSize(width / ems);
+      const size = isDropCap ? width / ems : roundSize(width / ems);
       if (!(Math.abs(size * ems - width) <= WIDTH_ERROR) || !face.has(text)) return [];
       let right = box[0];
       const glyphs = [...text].map((character) => {
@@ -122,6 +126,9 @@ export function searchMixedSettings(
     return { character, options, least: Math.min(...advances), most: Math.max(...advances), slack };
   });
   const error = WIDTH_ERROR + sumOf(steps, ({ slack }) => slack);
+  const faces = families.flat();
+  const describeEnd = (right: number, glyphs: SetGlyph[]) =>
+    [right.toFixed(2), ...glyphs.slice(-3).map(({ face }) => face && faces.indexOf(face))].join();
   let beam = [{ glyphs: [] as SetGlyph[], right: box[0], score: 0 }];
   for (const [index, { character, options }] of steps.entries()) {
     const rest = steps.slice(index + 1);
@@ -139,9 +146,9 @@ export function searchMixedSettings(
         };
       }),
     );
-    // Of those that end in one place only the best goes on: a later key replaces an earlier one.
+    // Of those that end in one place and with the same three faces only the best goes on: a later key replaces an earlier one.
     const best = new Map(
-      extended.sort((a, b) => a.score - b.score).map((each) => [each.right.toFixed(2), each]),
+      extended.sort((a, b) => a.score - b.score).map((each) => [describeEnd(each.right, each.glyphs), each]),
     );
     beam = [...best.values()].sort((a, b) => b.score - a.score).slice(0, BEAM.width);
   }

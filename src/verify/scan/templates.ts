@@ -99,8 +99,8 @@ export class TemplatePainter {
 
   /** The part of some glyphs that lies in a box of pixels. */
   paint(glyphs: readonly SetGlyph[], box: Box): Template {
-    const width = box[2] - box[0];
-    const sums = new Uint8ClampedArray(width * (box[3] - box[1]));
+    const width = Math.max(0, box[2] - box[0]);
+    const sums = new Uint8ClampedArray(width * Math.max(0, box[3] - box[1]));
     for (const glyph of glyphs) {
       if (!glyph.face) continue;
       const { box: own, ink } = this.#place(glyph.face, glyph);
