@@ -1,8 +1,8 @@
 // One tool on one file.
 import { statSync } from 'node:fs';
-import { copyFile, mkdir, rm } from 'node:fs/promises';
+import { copyFile, rm } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { readIfPresent } from '../corpus/files.js';
+import { makeFolder, readIfPresent } from '../corpus/files.js';
 import { run } from '../programs/run.js';
 import type { Extraction } from './card.js';
 import type { Tool } from './tools.js';
@@ -28,7 +28,7 @@ export async function extract(
     out: join(folder, 'output.txt'),
     scratch,
   };
-  await mkdir(folder, { recursive: true });
+  makeFolder(folder);
   await copyFile(path, places.file);
   const { argv, options } = tool.invocation(places);
   const result = await run(argv, { ...options, seconds, bytes: MOST_BYTES });

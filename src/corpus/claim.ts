@@ -1,12 +1,12 @@
 // Makes a folder ready for a recipe. Nothing is removed until it is certain that the run can go ahead.
 
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, rm, rmdir, stat, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rm, rmdir, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '../model/errors.js';
 import type { Recipe } from '../model/profile.js';
 import { VERSION } from '../package.js';
-import { finalNameOf, isBeingWritten, writeNew, writeWhole } from './files.js';
+import { finalNameOf, isBeingWritten, makeFolder, writeNew, writeWhole } from './files.js';
 import { manifestText, readManifest, type StoredManifest } from './manifest.js';
 import { filesBelow, INDEX, MANIFEST, roleOf } from './names.js';
 import { inTheWay, inUse, mustAllowFolder } from './out.js';
@@ -83,7 +83,7 @@ export async function claim(
   for (const parent of new Set(rest.map(dirname).filter((path) => path !== '.'))) {
     if ((await readdir(join(folder, parent))).length === 0) await rmdir(join(folder, parent));
   }
-  await mkdir(folder, { recursive: true });
+  makeFolder(folder);
   if (old && !same) await writeWhole(join(folder, MANIFEST), text);
   if (!old && !writeNew(join(folder, MANIFEST), text)) return claim(folder, recipe, options, sign);
   await writeFile(sign, '');

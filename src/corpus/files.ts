@@ -3,6 +3,7 @@ import {
   closeSync,
   existsSync,
   linkSync,
+  mkdirSync,
   openSync,
   renameSync,
   rmSync,
@@ -10,9 +11,9 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { hostname } from 'node:os';
-import { dirname } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 
 /** A file's content, whole or in stretches. */
 export type Data = string | Uint8Array | Uint8Array[];
@@ -71,6 +72,23 @@ function addPath(error: unknown, path: string): unknown {
     : error;
 }
 
+/** The path itself if it is there, or else the nearest above it that is. */
+export function findNearest(path: string): string {
+  return existsSync(path) || dirname(path) === path ? path : findNearest(dirname(path));
+}
+
+/** Makes a folder and those above it. Returns the first that was not there, if any. */
+export function makeFolder(path: string): string | undefined {
+  try {
+    return mkdirSync(path, { recursive: true });
+  } catch (error) {
+    // Node reports a read-only or a full file system as ENOENT here. One plain step gives the real cause.
+    const parent = findNearest(path);
+    if (codeOf(error) === 'ENOENT') mkdirSync(join(parent, relative(parent, path).split(sep)[0] ?? ''));
+    throw error;
+  }
+}
+
 /** Writes straight to the path or, with the flag `a`, adds to its end. */
 export function writeInPlace(path: string, data: Data, flag: 'w' | 'a' = 'w'): void {
   const file = openSync(path, flag);
@@ -86,7 +104,7 @@ export function writeInPlace(path: string, data: Data, flag: 'w' | 'a' = 'w'): v
 /** Writes under another name, and renames the file into place once it is whole. */
 export async function writeWhole(path: string, data: Parameters<typeof writeFile>[1]): Promise<void> {
   const partial = partialOf(path);
-  await mkdir(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   try {
     await writeFile(partial, data);
     await rename(partial, path);

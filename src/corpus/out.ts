@@ -1,24 +1,19 @@
 // What holds for every place that a command writes to.
 import { existsSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { readdir, rm, writeFile } from 'node:fs/promises';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../model/errors.js';
-import { finalNameOf, isBeingWritten, partialOf } from './files.js';
-
-/** The path itself if it is there, or else the nearest above it that is. */
-function nearest(path: string): string {
-  return existsSync(path) || dirname(path) === path ? path : nearest(dirname(path));
-}
+import { finalNameOf, findNearest, isBeingWritten, partialOf } from './files.js';
 
 /** Refuses a path that is a file, or lies below one. */
 export function mustAllowFolder(path: string): void {
-  const found = nearest(path);
+  const found = findNearest(path);
   if (!statSync(found).isDirectory()) throw new InputError(`${found} is a file, not a folder`);
 }
 
 /** Links are followed as far as the path exists. */
 function real(path: string): string {
-  const found = nearest(resolve(path));
+  const found = findNearest(resolve(path));
   return join(realpathSync(found), relative(found, path), sep);
 }
 

@@ -1,6 +1,6 @@
 // One document's files on disk: found whole, or pressed and written.
 
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../model/errors.js';
 import { platformsOf, type Recipe } from '../model/profile.js';
@@ -10,7 +10,7 @@ import { composeDocument, type PressedFile, press } from '../press.js';
 import { fontsAt } from '../recipe/fonts.js';
 import { toYaml } from '../recipe/serialise.js';
 import { mindDocument } from './engine.js';
-import { sha256, writeNew } from './files.js';
+import { makeFolder, sha256, writeNew } from './files.js';
 import { type Paths, pathsOf } from './names.js';
 import { describeMismatch, findMismatch, type Reference, readSealedMeta } from './reference.js';
 import { type Hashes, hashDocument, sealMeta, sealYaml } from './seal.js';
@@ -89,7 +89,7 @@ export async function storeFile(job: Job, pressed: PressedFile): Promise<boolean
   const hashes = { file: sha256(file), truth: sha256(truth), document };
   mustMatchCorpus(job, meta, hashes);
   const sealed = readSealedMeta(job, paths)?.text ?? sealMeta(meta, hashes, stamp);
-  mkdirSync(dirname(join(folder, paths.file)), { recursive: true });
+  makeFolder(dirname(join(folder, paths.file)));
   for (const model of keepModels ? (['document', 'variant'] as const) : []) {
     const path = join(folder, paths[model]);
     if (!existsSync(path)) writeNew(path, sealYaml(toYaml(pressed[model], meta.model)));

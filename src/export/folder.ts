@@ -2,10 +2,10 @@
 
 import { createHash } from 'node:crypto';
 import { createReadStream, existsSync, lstatSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
-import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { open, rename, rm } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import { z } from 'zod';
-import { writeInPlace, writeWhole } from '../corpus/files.js';
+import { makeFolder, writeInPlace, writeWhole } from '../corpus/files.js';
 import { alone, inTheWay, mustAllowFolder } from '../corpus/out.js';
 import { InputError } from '../model/errors.js';
 import type { Output } from './target.js';
@@ -89,7 +89,7 @@ async function replace(folder: string, outputs: AsyncIterable<Output>) {
     for await (const { path } of rowsIn(join(folder, LEDGER))) await rm(join(folder, path), { force: true });
     await rename(ledger, join(folder, LEDGER));
     for await (const { path } of rowsIn(join(folder, LEDGER))) {
-      await mkdir(dirname(join(folder, path)), { recursive: true });
+      makeFolder(dirname(join(folder, path)));
       await rename(join(fresh, path), join(folder, path));
     }
     return { written, replaced };
@@ -102,7 +102,7 @@ async function replace(folder: string, outputs: AsyncIterable<Output>) {
 /** Puts the outputs in place of an earlier export's. If they end in an error, the folder is as it was. */
 export async function fill(folder: string, outputs: AsyncIterable<Output>) {
   mustAllowFolder(folder);
-  const created = await mkdir(folder, { recursive: true });
+  const created = makeFolder(folder);
   try {
     return await alone(folder, LEDGER, () => replace(folder, outputs));
   } finally {

@@ -1,9 +1,9 @@
 // The files that are born in an office suite: LibreOffice opens ours and saves its own, which is then checked.
 
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rm } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { join, parse } from 'node:path';
-import { readIfPresent, sha256, writeInPlace, writeNew } from '../corpus/files.js';
+import { makeFolder, readIfPresent, sha256, writeInPlace, writeNew } from '../corpus/files.js';
 import { pathsOf } from '../corpus/names.js';
 import { indexAt, type Queue } from '../corpus/queue.js';
 import { readSealedMeta } from '../corpus/reference.js';
@@ -79,7 +79,7 @@ async function keep(
   const paths = pathsOf(index, platform);
   const path = join(job.folder, paths.file);
   const recordFor = (bytes: Buffer) => record(withSurvivors(pressed.truth, fileFormat, bytes));
-  await mkdir(parse(path).dir, { recursive: true });
+  makeFolder(parse(path).dir);
   if (!existsSync(path)) {
     const fresh = await readFile(saved);
     mustMatchCorpus(job, pressed.meta, { file: sha256(fresh), truth: sha256(recordFor(fresh).truthBytes) });

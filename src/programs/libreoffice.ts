@@ -1,9 +1,9 @@
 // Runs LibreOffice with a private user profile that holds the bundled fonts.
 import { existsSync, statSync } from 'node:fs';
-import { copyFile, mkdir } from 'node:fs/promises';
+import { copyFile } from 'node:fs/promises';
 import { basename, delimiter, join, parse, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { writeWhole } from '../corpus/files.js';
+import { makeFolder, writeWhole } from '../corpus/files.js';
 import { FAMILIES } from '../layout/fonts.js';
 import { InputError } from '../model/errors.js';
 import { sumOf } from '../model/numbers.js';
@@ -106,7 +106,7 @@ export class LibreOffice {
   /** `home` is a scratch folder that this instance has to itself. */
   static async at(program: string, home: string): Promise<LibreOffice> {
     const user = join(home, 'profile', 'user');
-    for (const folder of ['fonts', 'basic/Standard']) await mkdir(join(user, folder), { recursive: true });
+    for (const folder of ['fonts', 'basic/Standard']) makeFolder(join(user, folder));
     for (const [path, text] of Object.entries(MACRO_FILES)) await writeWhole(join(user, path), text);
     for (const path of bundledFontPaths()) await copyFile(path, join(user, 'fonts', basename(path)));
     await writeWhole(join(user, 'registrymodifications.xcu'), settings());

@@ -30,6 +30,19 @@ test.each([
   );
 });
 
+const canMount = run('sh', ['-c', 'unshare -rm mount -t tmpfs none .'], { cwd: home }).status === 0;
+
+test.runIf(canMount).each(['render letter', 'export c --format text', 'view c', 'bench c --cmd true'])(
+  '"%s" names a read-only file system as the cause',
+  (line) => {
+    const script = `mkdir -p ro && mount -t tmpfs -o ro none ro && "$0" "$1" ${line} --out ro/a/b`;
+    const { status, stderr } = run('unshare', ['-rm', 'sh', '-c', script, process.execPath, MAIN], {
+      cwd: home,
+    });
+    expect([status, stderr]).toEqual([1, 'truthpress: cannot create ro/a: read-only file system (EROFS)\n']);
+  },
+);
+
 test('a read-only folder is given under the name that the file would have had', () => {
   const error = Object.assign(new Error(), {
     code: 'EROFS',
