@@ -95,7 +95,6 @@ export async function writeCorpus(
   recipe: Recipe,
   options: CorpusOptions,
   showShares: boolean,
-  original?: string,
 ): Promise<void> {
   const { generate } = await import('../corpus/generate.js');
   const {
@@ -106,7 +105,7 @@ export async function writeCorpus(
     shard,
   } = options;
   const summary = await withProgress('documents', (onProgress) =>
-    generate(recipe, out, { force, keepModels, jobs, shard, original, onProgress }),
+    generate(recipe, out, { force, keepModels, jobs, shard, onProgress }),
   );
   if (options.json) return printJson(summary);
   if (showShares && summary.shares.length > 0) print(`${sharesTable(summary)}\n`);

@@ -1,4 +1,3 @@
-import { basename, dirname } from 'node:path';
 import type { Command } from 'commander';
 import { builtInNames } from '../package.js';
 import { type CorpusOptions, overridesOf, withCorpusOptions, writeCorpus } from './corpus.js';
@@ -12,8 +11,6 @@ export function addGenerate(program: Command): void {
     )
     .action(async (profile: string, options: CorpusOptions) => {
       const { openProfile } = await import('../recipe/open.js');
-      const { MANIFEST } = await import('../corpus/names.js');
-      const original = basename(profile) === MANIFEST ? dirname(profile) : undefined;
-      await writeCorpus(await openProfile(profile, overridesOf(options)), options, true, original);
+      await writeCorpus(await openProfile(profile, overridesOf(options)), options, true);
     });
 }

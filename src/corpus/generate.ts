@@ -22,8 +22,6 @@ export interface GenerateOptions {
   jobs?: number;
   /** Write only this part, and no index. */
   shard?: Shard;
-  /** The folder of the corpus that is being rebuilt. A file that comes out with other bytes than it has there fails the run. */
-  original?: string;
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -58,7 +56,7 @@ export async function generate(recipe: Recipe, out: string, options: GenerateOpt
   if (shard && force)
     throw new InputError('with --force, each shard would remove the others’ files. Empty the folder first.');
   const job: Job = { folder: out, recipe, stamp: stampOf(recipe), keepModels };
-  if (options.original !== undefined) job.original = await openOriginal(options.original, recipe, out);
+  if (recipe.original !== undefined) job.original = await openOriginal(recipe.original, recipe, out);
   const resaved = recipe.profile.platforms.find((name) => platformNamed(name).via);
   const office = resaved && (await import('../office/save.js'));
   const suite = office && (await office.findSuite(resaved));

@@ -91,7 +91,7 @@ export interface Feature<Subject extends Placed = Placed> {
   framed?: boolean;
   /** Whether it leaves the layout to the renderer, so that the file's truth has no lines. */
   unplaced?: boolean;
-  /** Whether PDFium cannot be expected to read the text, so that `verify` goes by the ink: see verify/legible.ts. */
+  /** Whether PDFium cannot be expected to read the text, so that `verify` goes by the glyphs' outlines: see verify/legible.ts. */
   misread?: boolean;
   /** The elements of the truth that a `document` feature is recorded on. By default, those that it holds for. */
   carriedBy?(element: TruthElement): boolean;

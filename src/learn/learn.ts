@@ -1,8 +1,8 @@
 // Real documents → a profile.
 
-import { lstatSync, mkdirSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { writeNew } from '../corpus/files.js';
+import { makeFolder, writeNew } from '../corpus/files.js';
 import { mustAllowFolder } from '../corpus/out.js';
 import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
@@ -39,7 +39,7 @@ export async function learn(source: string, { out, compare, ...listeners }: Lear
   const model = readYaml(builtInPath('model', 'report'), LIMITS.modelBytes);
   const { text, measured, defaults } = profileOf(collection, summary, [...distributionsOf(model).keys()]);
   if (out !== undefined) {
-    mkdirSync(dirname(out), { recursive: true });
+    makeFolder(dirname(out));
     if (!writeNew(out, text)) throw taken(out);
   }
   return {

@@ -71,6 +71,8 @@ export interface Recipe {
   paths?: Record<string, string>;
   /** The modules, by their SHA-256. A recipe that was read from a corpus has none, and so can run none. */
   code?: Record<string, Code>;
+  /** For a rebuild, the folder of the corpus whose bytes it must give. */
+  original?: string;
 }
 
 export const seed = z.preprocess(

@@ -1,5 +1,6 @@
 // The door: what the user names → a Recipe that cannot be wrong.
 
+import { basename, dirname } from 'node:path';
 import type { z } from 'zod';
 import { InputError } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
@@ -62,15 +63,20 @@ function settled({ profile, ...rest }: Recipe): Recipe {
   return { profile: read, ...rest };
 }
 
+/** It comes before any other check, since another version's manifest may break today's rules. */
+export function mustBeOfThisVersion(root: Root): void {
+  if (typeof root.truthpress !== 'string' || root.truthpress === VERSION) return;
+  const cause = `truthpress ${root.truthpress} wrote this manifest, and this is ${VERSION}; install that version to get the same bytes`;
+  throw new InputError(cause, locate(root, ['truthpress']));
+}
+
 function resolveManifest(file: string, root: Root): Recipe {
-  const { truthpress, profile } = check(root, manifestSchema(withModules(VOCABULARY, modulesIn(root))));
-  if (truthpress !== VERSION) {
-    const cause = `truthpress ${truthpress} wrote this manifest, and this is ${VERSION}; install that version to get the same bytes`;
-    throw new InputError(cause, locate(root, ['truthpress']));
-  }
+  mustBeOfThisVersion(root);
+  const { profile } = check(root, manifestSchema(withModules(VOCABULARY, modulesIn(root))));
   const setting = { file, defaultName: profile.name, modules: profile.modules, paths: {}, isStored: true };
   const models = (root.models as Root[]).map((model) => resolveModel(model, setting).model);
-  return { profile, models, paths: setting.paths };
+  const original = basename(file) === 'manifest.json' ? dirname(file) : undefined;
+  return { profile, models, paths: setting.paths, original };
 }
 
 /** Reads a profile, by a built-in's name or a path, or the `manifest.json` of a corpus to be rebuilt. It runs no module. */

@@ -4,7 +4,7 @@ import { InputError, unknownName } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { modulesIn } from '../model/modules.js';
 import type { Recipe } from '../model/profile.js';
-import { type Overrides, readProfile, recipeOfModel, recipeOfProfile } from './load.js';
+import { mustBeOfThisVersion, type Overrides, readProfile, recipeOfModel, recipeOfProfile } from './load.js';
 import { loadModules } from './modules.js';
 import { modulesNamed } from './profile.js';
 import { findFile } from './reference.js';
@@ -29,6 +29,7 @@ export type Source = string | object;
 async function fromProfile(path: string, root: Root, { modules = [], ...overrides }: OpenOptions) {
   const given = modules.map((each) => ({ path: each }));
   const isManifest = 'truthpress' in root;
+  mustBeOfThisVersion(root);
   const named = isManifest ? [] : modulesNamed(path, root);
   if (named.length > 0 && /(^|[/\\])manifest\.json$/i.test(path))
     throw new InputError('a file called manifest.json cannot name modules to run', named[0]?.from);

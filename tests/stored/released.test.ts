@@ -109,6 +109,7 @@ test('only a rebuild needs the old version, and says so', async () => {
   expect(() => loadProfile(join(corpus, 'manifest.json'))).toThrow(
     /0\.1\.0 wrote this manifest.*install that version/,
   );
+  expect(truthpress(home, ['generate', 'corpus/manifest.json']).stderr).toContain('install that version');
   const recipe = loadModel('letter', { platforms: ['odt'] });
   const own = join(copyStored(), 'corpus');
   await expect(generate(recipe, own)).rejects.toThrow(
