@@ -9,6 +9,13 @@ export const VERSION: string = JSON.parse(readFileSync(join(ROOT, 'package.json'
 
 export const PRESETS = join(ROOT, 'presets', 'tools.yaml');
 
+/** The parts of an empty DOCX in each dialect, which the build saves here. */
+export const DOCX_SKELETONS = join(ROOT, 'dist', 'docx-skeletons.json');
+
+export function readDocxSkeletons(): Record<12 | 14 | 15, [path: string, xml: string][]> {
+  return JSON.parse(readFileSync(DOCX_SKELETONS, 'utf8'));
+}
+
 export type BuiltInKind = 'profile' | 'model';
 
 export function builtInNames(kind: BuiltInKind): string[] {

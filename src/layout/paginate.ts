@@ -4,23 +4,10 @@ import { TWIP } from './guards.js';
 import { measureNeeds, type Need, spaceAfter } from './needs.js';
 import { findSafeShift, hasNotesWithin, measurePageNotes } from './note-guards.js';
 import { place } from './place.js';
-import type { Layout, PageGeometry, Placed, PlacedColumns, PlacedTable } from './placed.js';
-import { bandsOf, heightOfRows } from './table.js';
+import type { Layout, PageGeometry, Placed, PlacedColumns } from './placed.js';
 
 /** Columns start on a new page where they would be lower than this. */
 const LOWEST_COLUMNS = 100;
-
-/** Whether a table's rows are more than the rest of this page's columns hold. */
-function outrunsPage(table: PlacedTable, cursor: Cursor): boolean {
-  const header = table.repeatHeader ? heightOfRows(table.rows.slice(0, table.headerRows)) : 0;
-  const rooms = [cursor.room, ...Array<number>(cursor.laterColumns).fill(cursor.columnRoom - header)];
-  for (const height of bandsOf(table.rows).map(heightOfRows)) {
-    while (height > (rooms[0] ?? Infinity)) rooms.shift();
-    if (rooms[0] === undefined) return true;
-    rooms[0] -= height;
-  }
-  return false;
-}
 
 /** Gives the blocks their places one by one, and writes into them the hints that make a word processor agree. */
 class Paginator {
@@ -94,7 +81,7 @@ class Paginator {
   /** Whether a chain has to start a new page, even if some of it would fit on this one. */
   #needsNewPage(block: Placed, index: number, { height, unsplit, notes }: Need): boolean {
     const { cursor } = this;
-    // In columns, LibreOffice may not bring lines back from the next page. So nothing runs over a page end.
+    // In columns, LibreOffice may not bring lines or rows back from the next page. So nothing runs over a page end.
     if (unsplit > height && cursor.overrunsPage(unsplit)) return true;
     if (notes > 0 && this.#afterTable && !cursor.inColumns && cursor.page === this.#runOnto) return true;
     const runsOn = block.kind === 'text' && unsplit <= this.#geometry.depth && !cursor.fits(unsplit, notes);
@@ -106,10 +93,7 @@ class Paginator {
     const { cursor } = this;
     const need = this.#needs[index] as Need;
     const opensChain = !previous.keepWithNext;
-    // Nor does LibreOffice bring a table's rows back from the next page of columns.
-    const tooLong = block.kind === 'table' && cursor.inColumns && !cursor.atTop && outrunsPage(block, cursor);
-    if (tooLong) previous.keepWithNext = false;
-    const newPage = tooLong || (opensChain && this.#needsNewPage(block, index, need));
+    const newPage = opensChain && this.#needsNewPage(block, index, need);
     const shift = opensChain ? findSafeShift(this.#blocks[need.last] as Placed, need, cursor) : 0;
     const height = shift === undefined ? Math.max(need.height, need.unsplit) : need.height;
     const lowest = index === this.#columns?.from ? Math.min(LOWEST_COLUMNS, this.#geometry.depth) : 0;

@@ -71,6 +71,7 @@ test.each(Object.keys(SOURCES))(
       'npm',
       'install',
       '--prefer-offline',
+      '--engine-strict',
       '--no-audit',
       '--no-fund',
       '--allow-git=all',

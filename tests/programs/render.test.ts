@@ -1,4 +1,4 @@
-// Needs LibreOffice.
+// Needs LibreOffice. TRUTHPRESS_SOFFICE chooses which, and SEEDS, such as "1 2 3", gives more sweeps of random models.
 import { readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -25,6 +25,8 @@ test.each([
   ['starter', {}],
   ['jcdl2017', { count: 4 }],
   ['articles', { count: 5 }],
+  ['articles', { count: 10, seed: 911, platforms: ['docx-2013'] }],
+  ['forms', { count: 24, platforms: ['docx-2007', 'docx-2013', 'odt'] }],
 ])('every line of %s is shown as the truth has it', async (profile, overrides) => {
   const { problems, lines } = await rendering(loadProfile(profile, overrides));
   expect(problems).toEqual([]);
@@ -47,8 +49,10 @@ function isSettable(model) {
   }
 }
 
-test('so is every line of random models that are hard on layout', async () => {
-  const settable = randomModels(1, 30).filter(isSettable);
+const SEEDS = (process.env.SEEDS ?? '1').split(' ').map(Number);
+
+test.each(SEEDS)('so is every line of random models that are hard on layout, from seed %i', async (seed) => {
+  const settable = randomModels(seed, 30).filter(isSettable);
   expect(settable.length).toBeGreaterThan(20);
   const models = Object.fromEntries(settable.map((model, index) => [`${index}.yaml`, JSON.stringify(model)]));
   const profile = {

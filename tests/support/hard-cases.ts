@@ -1,4 +1,4 @@
-// The smallest models found that LibreOffice sets wrongly without a guard. docs/truth.md names the guards.
+// The smallest models found that a renderer sets wrongly without a guard. docs/truth.md names the guards.
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 
@@ -11,7 +11,60 @@ const inner = { cell: '', table: { rows: rows(2) } };
 const small = (...body) => ({ page: { size: 'A5' }, body });
 const title = { paragraph: 't' };
 
+const sup = (text) => ({ text, script: 'super' });
+const noted = (words) => ({ paragraph: [{ words }, { note: { words: 12 } }] });
+
 export const HARD_CASES = {
+  'ligatures-in-each-cut': {
+    style: { font: 'humanist', size: 14 },
+    body: [{}, { bold: true }, { italic: true }, { align: 'right' }].map((style) => ({
+      paragraph: 'witty attitude fifty butterfly office little mattress',
+      style,
+    })),
+  },
+  'short-words-justified': {
+    style: { align: 'justify' },
+    body: [{ paragraph: 'a I to a it 1 '.repeat(40) }, { paragraph: 'considerable a '.repeat(40) }],
+  },
+  'italics-flush-right': {
+    style: { size: 30, italic: true, align: 'right' },
+    body: [{ paragraph: 'one\ntwo' }],
+  },
+  'no-break-hyphen-in-each-font': {
+    style: { size: 20 },
+    body: ['serif', 'sans', 'mono', 'humanist'].map((font) => ({
+      paragraph: 'a non\u2011stop train',
+      style: { font },
+    })),
+  },
+  'accents-with-no-composed-form': { body: [{ paragraph: 'за\u0301мок ọ\u0301mọ\u0300 ą\u0303' }] },
+  'many-scripts': { body: [{ paragraph: ['Ann', sup('1,2'), ', Bo', sup('2,3'), ' and Cy', sup('1,3,4')] }] },
+  'marks-of-notes': {
+    body: [{ heading: ['A', { note: 'a' }, ' b', { note: 'b' }, ' c', { note: 'c' }], style: { size: 28 } }],
+  },
+  'labels-in-a-wide-font': {
+    style: { font: 'mono' },
+    body: ['1.', '–'].map((marker) => ({ heading: 'Terms', style: { marker, align: 'right' } })),
+  },
+  'notes-in-later-columns': small(
+    { columns: 2 },
+    { repeat: 8, body: [{ paragraph: { words: 45 } }, noted(20)] },
+  ),
+  'text-and-a-table-above-notes': small(
+    { repeat: 4, body: [noted(30), { paragraph: { words: 150 } }] },
+    { ...noted(10), style: { spaceBefore: 280 } },
+    table(rows(40)),
+  ),
+  'covered-row-and-empty-lines': small(
+    table([['a', 'b'], [{ cell: 'c', rowSpan: 2, columnSpan: 2 }], [], ['d\n\ne', 'f']]),
+    { paragraph: 'Dear Ann,\n\n\nMany thanks.', style: { fill: 'navy', color: 'white' } },
+  ),
+  'narrow-padding': small(table([Array(8).fill('12345')])),
+  'number-below-an-equation': small(
+    { columns: 2 },
+    { equation: 'y = a + b + c + d + e', numbered: true },
+    title,
+  ),
   'long-subscript': {
     page: { size: 'A3' },
     style: { font: 'mono', size: 13.5, align: 'right' },

@@ -1,7 +1,7 @@
 // The guards that make every renderer break a line where we do, and end it where its box does.
 import { describe, expect, test } from 'vitest';
 import { flowRuns } from '../../../src/write/flow.js';
-import { blocksOf, markupOf, onSmallPage, textsOfLines } from '../../support/layout.js';
+import { blocksOf, layoutOf, markupOf, onSmallPage, textsOfLines } from '../../support/layout.js';
 
 const word = (length) => 'x'.repeat(length);
 const textOf = (paragraph, style) => blocksOf([{ paragraph }], style)[0];
@@ -96,6 +96,30 @@ describe('against rounding', () => {
     ]);
   });
 
+  test('so does a word that changes its style far along such a line', () => {
+    const text = ['xxxx '.repeat(6), 'x', { text: 'y', bold: true }, ' xxxx'.repeat(8)];
+    const [line] = textOf(text, { align: 'justify' }).lines;
+    expect(line.phrases.slice(1, 4).map(({ text, pad }) => [text, pad])).toEqual([
+      [' ', 0.05],
+      ['x', undefined],
+      ['y', undefined],
+    ]);
+  });
+
+  test('no run of a very long line is much longer than 520 pt', () => {
+    const model = { ...onSmallPage([{ paragraph: 'xxxx '.repeat(40) }]), page: { width: 1500, height: 400 } };
+    const [line] = layoutOf(model).blocks[0].lines;
+    expect(Math.max(...line.phrases.map(({ width }) => width))).toBeLessThan(560);
+  });
+
+  test('a very long word’s new run does not start inside a ligature', () => {
+    // The 250th point falls within the one ligature, which is too small to be parted.
+    const runs = [50, 51, 52, 53, 54, 55, 56, 57, 58].flatMap((length) =>
+      paddedRuns(textOf(`${word(length)}fixxx`, { font: 'humanist' })),
+    );
+    expect(new Set(runs.map(({ text }) => text))).toEqual(new Set(['x']));
+  });
+
   test('a very long word starts a new run', () => {
     expect(paddedRuns(textOf(word(48))).map(({ text }) => text)).toEqual(['x']);
   });
@@ -117,6 +141,11 @@ describe('so that LibreOffice adds no overhang', () => {
   test('an italic line that is flush right ends in an upright hair space', () => {
     const last = flowRuns(textOf('abc', { italic: true, align: 'right' })).at(-1);
     expect([last.text, last.look.italic, last.look.size]).toEqual(['\u200a', false, 1]);
+  });
+
+  test('the space at the end of such a line that wraps is a run of its own', () => {
+    const [line] = textOf(`${word(40)} ${word(20)}`, { italic: true, align: 'right' }).lines;
+    expect(line.hanging.pad).toBe(0.05);
   });
 
   test('a no-break space in italics is upright', () => {

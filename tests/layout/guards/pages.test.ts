@@ -103,6 +103,11 @@ describe('above columns', () => {
     expect([title.gap, title.fillers]).toEqual([0, [9]]);
   });
 
+  test('a gap that would reach past the foot of the page ends there', () => {
+    const [{ gap }] = blocksOf([{ ...picture(290), style: { spaceAfter: 30 } }, TWO_COLUMNS, paragraph(1)]);
+    expect(gap).toBe(10);
+  });
+
   test('the last element is not kept with them', () => {
     expect(blocksOf([paragraph(1, KEPT), TWO_COLUMNS, paragraph(1)])[0].keepWithNext).toBe(false);
   });
