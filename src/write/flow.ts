@@ -20,6 +20,8 @@ export interface FlowRun {
   look: Look;
   pad?: number;
   enlarged?: boolean;
+  /** The properties that it states even where its paragraph has the same. */
+  stated?: ReadonlySet<string>;
 }
 
 /** Without `guarded`, the guards are left out, and so are the line breaks that nobody typed. */

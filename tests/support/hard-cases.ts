@@ -38,6 +38,15 @@ export const HARD_CASES = {
     })),
   },
   'accents-with-no-composed-form': { body: [{ paragraph: 'за\u0301мок ọ\u0301mọ\u0300 ą\u0303' }] },
+  'links-that-end-in-another-style': {
+    style: { font: 'humanist', size: 16 },
+    body: [{ text: 'bold', bold: true }, sup('12'), 'ą\u0303', { counter: 'Table' }].map((last) => ({
+      paragraph: {
+        text: ['plain words ', { text: 'and ', italic: true }, 'then ', last],
+        link: 'https://example.org',
+      },
+    })),
+  },
   'many-scripts': { body: [{ paragraph: ['Ann', sup('1,2'), ', Bo', sup('2,3'), ' and Cy', sup('1,3,4')] }] },
   'marks-of-notes': {
     body: [{ heading: ['A', { note: 'a' }, ' b', { note: 'b' }, ' c', { note: 'c' }], style: { size: 28 } }],

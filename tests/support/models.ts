@@ -32,6 +32,10 @@ const inline = fc.oneof(
   fc.record({ text: words(4), bold: fc.boolean(), italic: fc.boolean(), color }),
   fc.record({ text: words(2), script: fc.constantFrom('super', 'sub') }),
   fc.record({ text: words(3), link: fc.constant('https://example.org/é?a=1&b=(2)') }),
+  fc.record({
+    text: fc.tuple(words(2), fc.record({ text: words(1), bold: fc.boolean(), italic: fc.boolean() })),
+    link: fc.constant('https://example.org'),
+  }),
   fc.constant({ counter: 'Table' }),
 );
 

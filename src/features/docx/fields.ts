@@ -1,6 +1,6 @@
 // Fields (ECMA-376 Part 1, 17.16) and hyperlinks. No word processor updates an ADDIN field, so its result stands.
 import { type Layout, type Placed, textsIn } from '../../layout/placed.js';
-import { textNode } from '../../write/docx/runs.js';
+import { evenOutLink, textNode } from '../../write/docx/runs.js';
 import { flowRuns } from '../../write/flow.js';
 import { type Child, el, flat, type Xml } from '../../write/xml.js';
 import { decoy, unseen } from '../decoy.js';
@@ -92,21 +92,23 @@ const FIELDS: Spelling[] = [
   },
 ];
 
+const NO_BOLD_SPACE = {
+  'formatted-space': 'LibreOffice 25.2 and later can spread the bold of one run over the whole link',
+};
+
 const LINKS: Spelling[] = [
   {
     name: 'hyperlink',
     description: 'Some words are one level down, in a w:hyperlink.',
     sign: /<w:hyperlink w:anchor="_top"><w:r>/,
+    clashes: NO_BOLD_SPACE,
     spell: ({ write }) => el('w:hyperlink', TOP, write()),
   },
   {
     name: 'hyperlink-field',
     description: 'Some words are the result of a HYPERLINK field.',
     sign: /> HYPERLINK /,
-    clashes: {
-      'formatted-space':
-        'LibreOffice 25.2 and later spread the bold of one run over the field’s whole result',
-    },
+    clashes: NO_BOLD_SPACE,
     spell: (at) => complexField(at, ' HYPERLINK \\l "_top" ', at.write()),
   },
   {
@@ -127,10 +129,12 @@ const hyperlinkCell = tableFeature({
   description: 'All the text of each cell is in a w:hyperlink, so that its paragraph has no run of its own.',
   layer: 'links',
   sign: /<\/w:pPr><w:hyperlink /,
+  clashes: NO_BOLD_SPACE,
   holds: (block) => textsIn(block).some(canBeLink),
   docx: (block, context, inner) =>
     context.runs.during(
-      (runs, write, text) => (canBeLink(text) ? [el('w:hyperlink', TOP, write(runs))] : write(runs)),
+      (runs, write, text) =>
+        canBeLink(text) ? [el('w:hyperlink', TOP, write(evenOutLink(runs, text.format.look)))] : write(runs),
       () => inner(block),
     ),
 });

@@ -13,7 +13,24 @@ export function textNode(text: string, name = 'w:t'): Xml {
 /** A run that looks like `like`. */
 export function run(like: FlowRun, base: Look, ...content: Child[]): Xml {
   const different = differences(like, base);
-  return el('w:r', {}, !isPlain(different) && runProperties(different), content);
+  if (!like.stated) return el('w:r', {}, !isPlain(different) && runProperties(different), content);
+  const { font, size, bold, italic, color } = like.look;
+  const usual = { font, size, bold, italic, color, pad: 0, script: 'baseline' } as const;
+  const added = Object.entries(usual).filter(
+    ([key]) => like.stated?.has(key) && different[key as keyof typeof usual] === undefined,
+  );
+  return el('w:r', {}, runProperties({ ...different, ...Object.fromEntries(added) }), content);
+}
+
+/**
+ * LibreOffice 25.2 and later spread the properties of a link's last run over those of its runs that do not state them.
+ * So where a link's runs differ, each states all the properties that any of them does.
+ */
+export function evenOutLink(runs: FlowRun[], base: Look): FlowRun[] {
+  if (runs.length < 2) return runs;
+  const properties = runs.flatMap((each) => Object.entries(differences(each, base)));
+  const stated = new Set(properties.flatMap(([key, value]) => (value === undefined ? [] : key)));
+  return stated.size === 0 ? runs : runs.map((each) => ({ ...each, stated }));
 }
 
 const AS_ELEMENT = new Map([
@@ -71,7 +88,9 @@ export function runsOf(text: SetText, context: DocxContext, addNote: (note: Plac
   };
   const plain = (all: FlowRun[]) =>
     groupedBy(all, ({ look }) => look.inline?.link).map(({ key: link, runs }) =>
-      link ? el('w:hyperlink', { 'r:id': context.link(uriOf(link)) }, runs.map(one)) : runs.map(one),
+      link
+        ? el('w:hyperlink', { 'r:id': context.link(uriOf(link)) }, evenOutLink(runs, base).map(one))
+        : runs.map(one),
     );
   return context.runs.write(flowRuns(text), text, (runs) => flat(plain(runs)));
 }

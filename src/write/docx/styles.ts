@@ -47,6 +47,8 @@ export function fonts(name: string): Xml {
   return el('w:rFonts', { 'w:ascii': name, 'w:hAnsi': name, 'w:eastAsia': name, 'w:cs': name });
 }
 
+type RunProperties = Partial<Omit<Differences, 'script'>> & { script?: Differences['script'] | 'baseline' };
+
 export function runProperties({
   font,
   size,
@@ -56,7 +58,7 @@ export function runProperties({
   script,
   statedRise,
   pad,
-}: Partial<Differences>): Xml {
+}: RunProperties): Xml {
   // Each has a twin for complex scripts.
   const toggle = (name: string, on: boolean | undefined) =>
     on !== undefined && [name, `${name}Cs`].map((each) => (on ? el(each) : val(each, 0)));
@@ -70,7 +72,9 @@ export function runProperties({
     pad !== undefined && val('w:spacing', twips(pad)),
     statedRise !== undefined && val('w:position', statedRise * 2),
     size !== undefined && [val('w:sz', size * 2), val('w:szCs', size * 2)],
-    script && statedRise === undefined && val('w:vertAlign', `${script}script`),
+    script &&
+      statedRise === undefined &&
+      val('w:vertAlign', script === 'baseline' ? script : `${script}script`),
   );
 }
 

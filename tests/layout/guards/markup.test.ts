@@ -18,6 +18,13 @@ test('a heading’s label holds the space after it', async () => {
   expect(xml).toMatch(/"none"\/><w:suff w:val="nothing"\/><w:lvlText w:val="• "/);
 });
 
+test('each run of a link states the properties that any of them does', async () => {
+  const link = { text: ['plain ', { text: 'bold', bold: true }], link: 'https://example.org' };
+  expect(await docxOf([{ paragraph: link }])).toMatch(
+    /<w:hyperlink [^>]*><w:r><w:rPr><w:b w:val="0"\/>.*plain /,
+  );
+});
+
 test('Serbian text is marked as having no language', async () => {
   const model = { ...onSmallPage([paragraph(1)]), language: 'sr' };
   expect(await markupOf(model, 'docx-2013', 'word/styles.xml')).toMatch(/<w:lang w:val="zxx"/);
@@ -44,7 +51,7 @@ describe('a table', () => {
   });
 
   test('is followed by a low paragraph that carries its gap', async () => {
-    const xml = await docxOf([table(1, { spaceAfter: 10 }), paragraph(1)]);
+    const xml = await docxOf([paragraph(1), table(1, { spaceAfter: 10 }), paragraph(1)]);
     expect(xml).toMatch(/<\/w:tbl><w:p><w:pPr><w:spacing w:after="208" w:line="2" /);
   });
 

@@ -93,6 +93,11 @@ describe('on a page of columns', () => {
     expect(new Set(split.lines.map(({ left }) => left))).toEqual(new Set([20, 180]));
   });
 
+  test('a paragraph that is longer than a column starts a page without notes', () => {
+    const [, , moved] = blocksOf([noted(), { columns: 3, gutter: 20 }, paragraph(1), paragraph(30)]);
+    expect(startOf(moved)).toEqual([2, 20, 20]);
+  });
+
   test('a note for which the first column has no room goes to the next page', () => {
     expect(startOf(blocksOf([TWO_COLUMNS, picture(295), noted()])[1])).toEqual([2, 20, 20]);
   });
