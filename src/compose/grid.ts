@@ -9,8 +9,14 @@ import { drawShape, generateGrid } from './table.js';
 import { type Tally, wordsIn } from './tally.js';
 import type { Scribe } from './text.js';
 
+const CELL_KEYS = ['cell', 'table', 'rowSpan', 'columnSpan', 'style'];
+
 function isCellModel(value: TextValue | CellModel): value is CellModel {
-  return typeof value === 'object' && ('cell' in value || 'table' in value);
+  return (
+    typeof value === 'object' &&
+    !Array.isArray(value) &&
+    Object.keys(value).every((key) => CELL_KEYS.includes(key))
+  );
 }
 
 export function gridOf(model: TableModel, scribe: Scribe, tally: Tally, nested = false): Grid {

@@ -1,9 +1,11 @@
 // Metadata and kept models carry a checksum of the rest of their text. It tells a file that is
 // still as truthpress wrote it from one that the user has changed, without pressing it again.
+
 import type { Document } from '../model/document.js';
 import type { Recipe } from '../model/profile.js';
 import type { Meta } from '../model/truth.js';
 import { VERSION } from '../package.js';
+import { CHECKSUM_LABEL } from '../recipe/serialise.js';
 import { sha256 } from './files.js';
 
 /** The hashes of the two files that a metadata file stands beside. */
@@ -44,7 +46,7 @@ export function unsealMeta(text: string, stamp: string): { meta: Meta; hashes: H
 }
 
 export function sealYaml(yaml: string): string {
-  return `# Edit freely, then press with "truthpress render". Checksum as written: ${checksum(yaml)}\n${yaml}`;
+  return `# Edit freely, then press with "truthpress render". ${CHECKSUM_LABEL} ${checksum(yaml)}\n${yaml}`;
 }
 
 export function isSealedYaml(text: string): boolean {

@@ -19,6 +19,12 @@ function isSlipFor(typed: string, value: string): boolean {
   );
 }
 
+/** Whether two values differ only in their last letter, as `typeA` and `typeB` do, or `Herr` and `Herrn`. */
+function differAtEnd(a: string, b: string): boolean {
+  const stem = Math.max(a.length, b.length) - 1;
+  return a.toLowerCase() !== b.toLowerCase() && a.slice(0, stem) === b.slice(0, stem);
+}
+
 /** Every form at or below a part that has this key, such as each `{switch: …}`. */
 function* findForms(part: Part, key: string): Generator<Part> {
   if (typeof part.tree !== 'object' || part.key === 'distributions') return;
@@ -42,14 +48,22 @@ function collectBindings(surveys: readonly Survey[]): Map<string, Part[]> {
   return bindings;
 }
 
-/** Why a variable can never have this value, where that is a mistake. */
-function describeMismatch(variable: string, typed: string, bindings: readonly Part[]): string | undefined {
+/** Why a variable can never have this value, where that is a mistake. `compared` has all that it is compared with. */
+function describeMismatch(
+  variable: string,
+  typed: string,
+  bindings: readonly Part[],
+  compared: readonly string[],
+): string | undefined {
   const outcomes = bindings.map(listOutcomes);
   const spell = variable === 'language' ? spellLanguageTag : normalise;
   const values = [...new Set(outcomes.flatMap((each) => each ?? []).map((each) => spell(each).trim()))];
   if (values.includes(typed)) return undefined;
+  const isOtherSetting = (value: string) => compared.includes(value) && differAtEnd(typed, value);
   const slip = values.find(
-    (value) => isSlipFor(typed, value) || (variable === 'language' && value.startsWith(`${typed}-`)),
+    (value) =>
+      (isSlipFor(typed, value) && !isOtherSetting(value)) ||
+      (variable === 'language' && value.startsWith(`${typed}-`)),
   );
   // A constant is a switch that its author sets by hand, and a profile can replace a named distribution.
   const isClosed =
@@ -64,8 +78,22 @@ function describeMismatch(variable: string, typed: string, bindings: readonly Pa
 export function* findMistypedNames(surveys: readonly Survey[]): Generator<InputError> {
   const [{ root, conditions, texts }, ...bases] = surveys as [Survey, ...Survey[]];
   const bindings = collectBindings(surveys);
+  const switches = [...findForms(root, 'switch')];
+  const compared = new Map<string, string[]>();
+  const compare = (variable: string, values: string[]) =>
+    compared.set(variable, [...(compared.get(variable) ?? []), ...values]);
+  for (const condition of conditions)
+    compare(
+      condition.key,
+      [condition, ...condition.items].flatMap(({ text }) => text ?? []),
+    );
+  for (const form of switches)
+    compare(
+      form.get('switch').text ?? '',
+      form.get('cases').entries.map(({ key }) => key),
+    );
   const describe = (variable: string, typed: string) =>
-    describeMismatch(variable, typed, bindings.get(variable) ?? []);
+    describeMismatch(variable, typed, bindings.get(variable) ?? [], compared.get(variable) ?? []);
 
   for (const condition of conditions) {
     for (const value of [condition, ...condition.items]) {
@@ -73,7 +101,7 @@ export function* findMistypedNames(surveys: readonly Survey[]): Generator<InputE
       if (cause) yield value.refuse(cause);
     }
   }
-  for (const form of findForms(root, 'switch')) {
+  for (const form of switches) {
     for (const option of form.get('cases').entries) {
       const cause = option.key !== 'else' && describe(form.get('switch').text ?? '', option.key);
       if (cause) yield option.refuseKey(cause);

@@ -51,14 +51,15 @@ function readTyped({ spot }: Part): string {
   return spot?.source.text.slice(spot.start, spot.end) ?? '';
 }
 
-function describeScalar(part: Part): string | undefined {
+/** The \t of C:\temp is a tab, and the \f of \frac is a form feed. After "Part C:", a \n is meant unless a path follows. */
+const STRAY_ESCAPE = /\b[C-H]:\\(?![n"])|^"[C-H]:\\n[a-z]|\b[C-H]:\\n[a-z]+(?:\\[^n]|\.[a-z]{2})|\\[fv][a-z]/;
+
+function describeScalar(part: Part, checksEscapes: boolean): string | undefined {
   // "Invoice #42", "the #hashtag" and "Order # 42" are text. Any other "# " opens a comment that is meant.
   if (isUnquoted(part))
     return /^[ \t]*#[^\s#]|^ ?# \d+ *\p{L}|^ # \d/u.test(readAfter(part)) ? COMMENT : undefined;
-  if (part.spot?.syntax !== 'double-quoted') return undefined;
-  // The \t of C:\temp is a tab, and the \f of \frac is a form feed.
-  const typed = readTyped(part).replaceAll('\\\\', '');
-  return /\b[C-H]:\\(?!n[^a-z]|")|\\[fv][a-z]/.test(typed)
+  if (!checksEscapes || part.spot?.syntax !== 'double-quoted') return undefined;
+  return STRAY_ESCAPE.test(readTyped(part).replaceAll('\\\\', ''))
     ? 'in double quotes, a backslash starts an escape, so this text needs single quotes'
     : undefined;
 }
@@ -81,9 +82,9 @@ function describeRuns(runs: Part): string | undefined {
 }
 
 /** The places where YAML's syntax has taken characters out of a model's text. */
-export function* findLostText({ texts, elements }: Survey): Generator<InputError> {
+export function* findLostText({ texts, elements }: Survey, checksEscapes = true): Generator<InputError> {
   for (const text of texts) {
-    const cause = Array.isArray(text.tree) ? describeRuns(text) : describeScalar(text);
+    const cause = Array.isArray(text.tree) ? describeRuns(text) : describeScalar(text, checksEscapes);
     if (cause) yield text.refuse(cause);
   }
   for (const { block } of elements) {

@@ -18,8 +18,7 @@ import { distributionsOf, type Named, refuseUnusedDistributions, substitute } fr
 import { extended, inOrder, lineOf } from './extends.js';
 import { fontsAt } from './fonts.js';
 import { locateFonts } from './own-fonts.js';
-import { reviewModel } from './review.js';
-import { isSerialised } from './serialise.js';
+import { isKeptOrShrunk, reviewKeptModel, reviewModel } from './review.js';
 import { childOf, filterBranch, type Tree, tryCheck } from './tree.js';
 import { checkWorkload } from './workload.js';
 import type { Root } from './yaml.js';
@@ -123,7 +122,8 @@ export function resolveModel(top: Root, setting: Setting): { model: Model; used:
   const used = new Set(roots.flatMap((root) => [...substitute(root, distributions, errors)]));
   const hasAllDistributions = errors.isEmpty;
   // What truthpress stored is a record of what was pressed, and may hold keys that changed nothing.
-  const isStored = setting.isStored ?? isSerialised(top);
+  const isStored = setting.isStored ?? isKeptOrShrunk(top);
+  if (isStored && !setting.isStored) for (const error of reviewKeptModel(top)) errors.add(error);
   if (!isStored) {
     for (const error of reviewModel(roots, modules.length > 0)) errors.add(error);
     if (hasAllDistributions) refuseUnusedDistributions(top, used, errors);

@@ -45,7 +45,7 @@ async function fromModel(path: string, root: Root, { modules = [], ...overrides 
 async function fromObject(source: object, name: string, open: typeof fromModel, options: OpenOptions) {
   if (typeof source !== 'object' || source === null)
     throw new InputError(`expected a ${name}'s name or path, or an object, found ${source}`);
-  const text = stringify(source, { aliasDuplicateObjects: false, lineWidth: 0 });
+  const text = stringify(source, { aliasDuplicateObjects: false, lineWidth: 0, singleQuote: true });
   try {
     return await open(name, parseYaml(text, name), options);
   } catch (error) {

@@ -82,6 +82,10 @@ export function literalModel(document: Document | Variant, name: string): object
   };
 }
 
+/** These stand in the first line of a kept model, and as the name of a shrunk one. */
+export const CHECKSUM_LABEL = 'Checksum as written:';
+export const SHRUNK_NAME = 'shrunk';
+
 const SERIALISED_KEYS =
   /^format name (platform )?(scan )?(encoding )?language (fonts )?(entities )?page style styles (header )?(footer )?body$/;
 

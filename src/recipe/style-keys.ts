@@ -84,7 +84,9 @@ function* checkStyle(style: Part, targets: readonly Target[]): Generator<InputEr
   const things = [...new Set(targets)].map((target) => `${/^[aeiou]/.test(target) ? 'an' : 'a'} ${target}`);
   for (const setting of style.entries) {
     // Switching off what a thing does not have gives what was asked for.
-    const isOff = setting.flag === false || (setting.key === 'marker' && setting.text === NO_MARKER);
+    const isUnindented = /^(indent|indentRight|firstIndent)$/.test(setting.key) && setting.number === 0;
+    const isOff =
+      isUnindented || setting.flag === false || (setting.key === 'marker' && setting.text === NO_MARKER);
     if (Object.hasOwn(STYLE, setting.key) && !usable.has(setting.key) && !isOff)
       yield setting.refuseKey(
         `"${setting.key}" has no effect on ${things.join(' or ')}, which takes: ${[...usable].join(', ')}`,

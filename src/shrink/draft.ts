@@ -4,7 +4,7 @@ import type { Truth } from '../model/truth.js';
 import { press } from '../press.js';
 import { fontsAt } from '../recipe/fonts.js';
 import { recipeOfModel } from '../recipe/load.js';
-import { toYaml } from '../recipe/serialise.js';
+import { SHRUNK_NAME, toYaml } from '../recipe/serialise.js';
 import { parseYaml } from '../recipe/yaml.js';
 
 /** Ids change as elements go, so the one that fails has a mark. */
@@ -53,7 +53,7 @@ export function encodingsOf(draft: Draft): string[] {
 
 /** Goes by way of the YAML, as `render` does, so that the two cannot differ. `from` is where fonts are looked for. */
 export async function pressDraft(draft: Draft, from: string): Promise<Specimen> {
-  const yaml = toYaml(draft, 'shrunk');
+  const yaml = toYaml(draft, SHRUNK_NAME);
   const recipe = recipeOfModel(parseYaml(yaml, from), from);
   const [file] = press(recipe, 0, fontsAt(recipe.paths));
   if (!file) throw new Error(`nothing was pressed for ${draft.platform}`);

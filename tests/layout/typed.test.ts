@@ -1,5 +1,6 @@
 // What a user typed comes out as it was typed, whatever the layout has to do to it.
 import { describe, expect, test } from 'vitest';
+import { listMendedLines } from '../../src/export/cut-words.js';
 import { scoreText } from '../../src/index.js';
 import { isFigure } from '../../src/layout/figures.js';
 import { blocksOf, layoutOf, markupOf, onSmallPage, TWO_COLUMNS } from '../support/layout.js';
@@ -42,6 +43,43 @@ describe('a word that is wider than its line', () => {
     expect(verdictsOf(truth, truth.elements[0].text)).toEqual([]);
     expect(verdictsOf(truth, printed.join('\n'))).toEqual([]);
     expect(verdictsOf(truth, printed.toSpliced(2, 1).join('\n'))).toHaveLength(1);
+  });
+
+  test('may carry the mark of a note, however a tool writes that', () => {
+    const truth = truthOf([{ paragraph: [address, { note: 'Checked' }] }]);
+    const printed = truth.elements[0].lines
+      .map(({ text }) => text)
+      .join('\n')
+      .slice(0, -1);
+    for (const mark of ['1', '¹', '[^1]', ''])
+      expect(scoreText(truth, `${printed}${mark}\nChecked`)).toMatchObject({ percCorrect: 1, percLayout: 1 });
+  });
+
+  test('is not made of words elsewhere that look like its parts', () => {
+    const [head, tail] = ['1'.repeat(49), '00'];
+    const truth = truthOf([
+      { paragraph: `Then ${head} came` },
+      { paragraph: `Code ${tail} too` },
+      { paragraph: head + tail },
+    ]);
+    const others = `Then\n${head}\ncame\nCode ${tail} too\n`;
+    for (const word of [head + tail, `${head}\n${tail}`])
+      expect(scoreText(truth, others + word)).toMatchObject({
+        percCorrect: 1,
+        orderPreserved: true,
+        percLayout: 1,
+      });
+    expect(verdictsOf(truth, `Then ${head}${tail} came Code too ${head}${tail}`)).not.toEqual([]);
+  });
+
+  test('keeps a table’s lines where other cells hold its parts', () => {
+    const truth = truthOf([
+      { table: { header: false, rows: [['1230', '12', '30', '30', ...Array(7).fill('45678')]] } },
+    ]);
+    const [table] = truth.elements;
+    expect(table.cells[0].lines.map(({ text }) => text)).toEqual(['12', '30']);
+    for (const lines of [table.lines.map(({ text }) => text), listMendedLines(table)])
+      expect(scoreText(truth, lines.join('\n'))).toMatchObject({ percCorrect: 1, percLayout: 1 });
   });
 
   test('may be extracted as printed from a table, by cells or by lines', () => {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { sealYaml } from '../../src/corpus/seal.js';
 import { VERSION } from '../../src/package.js';
 import { loadProfile } from '../../src/recipe/load.js';
 import { toYaml } from '../../src/recipe/serialise.js';
@@ -144,7 +145,9 @@ test('a kept model loads with keys that a hand-written one is refused for', () =
   const { page, style, styles, body } = IGNORED;
   const elements = [{ kind: 'paragraph', role: 'body', text: [{ text: 'Kept' }], style: body[0].style }];
   expect(errorsOf(IGNORED)).toHaveLength(3);
-  expect(textsOf(toYaml({ language: 'en-US', page, style, styles, elements }, 'old'))).toEqual(['Kept']);
+  expect(textsOf(sealYaml(toYaml({ language: 'en-US', page, style, styles, elements }, 'old')))).toEqual([
+    'Kept',
+  ]);
 });
 
 test('so does a manifest', () => {

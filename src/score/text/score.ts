@@ -2,13 +2,14 @@
 import { InputError } from '../../model/errors.js';
 import { sum } from '../../model/numbers.js';
 import { takeCopies } from './copies.js';
+import { CutWords } from './cuts.js';
 import type { Counts } from './distance.js';
 import { type Evidence, evidenceOf } from './evidence.js';
 import { keepsLines } from './lines.js';
 import { matchAll, slotOf } from './match.js';
 import { outOfOrder } from './order.js';
 import { Pool } from './pool.js';
-import { type Scorable, type Snippet, snippetsOf } from './snippets.js';
+import { cutWordsOf, type Scorable, type Snippet, snippetsOf } from './snippets.js';
 import { Diagnosis, type Verdict } from './verdict.js';
 import { Lexicon } from './words.js';
 
@@ -56,7 +57,10 @@ export function scoreText(
   if (typeof text !== 'string') throw new InputError('expected the output as a string; decode bytes first');
   const lexicon = new Lexicon();
   const snippets = snippetsOf(truth.elements, lexicon);
-  const output = lexicon.read(text);
+  const printed = lexicon.read(text);
+  const cuts = truth.elements.flatMap(cutWordsOf);
+  const wanted = snippets.filter(({ expect }) => expect !== 'forbidden').map(({ words }) => words);
+  const output = cuts.length > 0 ? new CutWords(cuts, wanted, lexicon).mend(printed) : printed;
   const pool = new Pool(output, lexicon.words.length);
   const search = matchAll(snippets, pool, lexicon.words.length, options.threshold ?? DEFAULT_THRESHOLD);
   const copies = takeCopies(snippets, pool, search);

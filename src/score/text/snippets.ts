@@ -2,6 +2,7 @@
 
 import { type Joinable, joinLines, partOf, withCap } from '../../model/lines.js';
 import type { TruthElement } from '../../model/truth.js';
+import { CutWords, findCutWords } from './cuts.js';
 import type { Lexicon, Words } from './words.js';
 
 /** What scoring needs of an element. BenchmarkDP's truth has no boxes. */
@@ -92,6 +93,11 @@ export function linesOf(element: Scorable): string[] {
   });
 }
 
+/** The parts of each word that is cut in an element or in its cells. */
+export function cutWordsOf(element: Scorable): string[][] {
+  return (element.cells ?? [element]).flatMap(({ lines, parts }) => findCutWords(parts ?? lines));
+}
+
 export function snippetsOf(elements: readonly Scorable[], lexicon: Lexicon): Snippet[] {
   const hidden = (element: Scorable): Scorable[] =>
     (element.spans ?? [])
@@ -100,8 +106,10 @@ export function snippetsOf(elements: readonly Scorable[], lexicon: Lexicon): Sni
         const text = element.text.slice(start, end);
         return { id: `${element.id}:${start}`, kind: element.kind, features, expect, text, lines: [] };
       });
-  for (const element of elements)
-    for (const { lines, parts } of element.cells ?? [element]) lexicon.allowBreaks(parts ?? lines);
+  for (const { lines } of elements)
+    lines.forEach(({ text, end }, index) => {
+      if (end && text.endsWith('-')) lexicon.allowBreak(text, lines[index + 1]?.text ?? '', end === 'tight');
+    });
   let offset = 0;
   const snippets = [...elements, ...elements.flatMap(hidden)].flatMap((element): Snippet[] => {
     const { id, kind, features, expect, ordered = true } = element;
@@ -109,7 +117,11 @@ export function snippetsOf(elements: readonly Scorable[], lexicon: Lexicon): Sni
     const words = lexicon.read(text);
     if (words.ids.length === 0) return [];
     const lined = withCap(element.lines, linesOf(element)).join('\n');
-    const byLines = lined === text ? words : lexicon.read(lined);
+    const printed = lined === text ? words : lexicon.read(lined);
+    const cuts = cutWordsOf(element);
+    // A mark on a cut word has to be known before the word can be found by its printed spelling.
+    if (cuts.length > 0) allowMarks(element, lexicon);
+    const byLines = cuts.length > 0 ? new CutWords(cuts, [words], lexicon).mend(printed) : printed;
     const starts = [...byLines.lines.keys()].filter((at) => byLines.lines[at] !== byLines.lines[at - 1]);
     const lines =
       starts.length === 1 ? [byLines.ids] : starts.map((at, line) => byLines.ids.slice(at, starts[line + 1]));

@@ -1,10 +1,9 @@
 // Text → words, in the same way for the truth and for a tool's output. docs/scoring.md states the rules.
-import { hasDropCap, type Joinable } from '../../model/lines.js';
 
 const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 
 /** White space, controls, table rules and the middle of a Markdown link part words. A Han character is a word. */
-const WORD = /\p{sc=Han}|(?:(?!\]\()[^\s\p{Cc}|\u2500-\u257f\p{sc=Han}])+/gu;
+export const WORD = /\p{sc=Han}|(?:(?!\]\()[^\s\p{Cc}|\u2500-\u257f\p{sc=Han}])+/gu;
 
 const LEADING = /^(?:(?!-\p{Sc}?\.?\d|(?<!\.)\.\d)[\p{P}`^~])+/u;
 const EDGE = /[\p{P}`^~]/u;
@@ -43,7 +42,7 @@ interface Spelling {
 }
 
 /** In words. At a page's end, notes and running heads come between a word's parts. */
-const LONGEST_WAIT = 60;
+export const LONGEST_WAIT = 60;
 
 /** Numbers the words of one document and its output. */
 export class Lexicon {
@@ -52,8 +51,6 @@ export class Lexicon {
   readonly #ids = new Map<string, number>();
   readonly #spellings = new Map<string, Spelling>();
   readonly #broken = new Map<string, string>();
-  /** The first parts of words that are broken with no hyphen. */
-  readonly #cutHeads = new Set<string>();
 
   #idOf(word: string): number {
     let id = this.#ids.get(word);
@@ -73,27 +70,24 @@ export class Lexicon {
     return spelling;
   }
 
+  /** The number of the word that a spelling stands for, if that word has been read. */
+  find(spelling: string): number | undefined {
+    return this.#ids.get(normalised(spelling));
+  }
+
   /** Lets another spelling stand for a word, unless it is a word in its own right. */
   alias(spelling: string, word: string): void {
     const [other, own] = [normalised(spelling), normalised(word)];
     if (own && !this.#ids.has(other)) this.#ids.set(other, this.#idOf(own));
   }
 
-  /** Lets each word that a line's end breaks come as it is printed, in two parts or more. */
-  allowBreaks(lines: readonly Joinable[]): void {
-    /** The parts of the word that earlier lines have, as printed and as meant. */
-    let [printed, meant] = ['', ''];
-    lines.forEach(({ text, end }, index) => {
-      if (!end || (index === 0 && hasDropCap(lines))) return;
-      const head = text.match(WORD)?.at(-1) ?? '';
-      const tail = lines[index + 1]?.text.match(WORD)?.[0] ?? '';
-      if (head !== text || !lines[index - 1]?.end) [printed, meant] = ['', ''];
-      printed += head;
-      meant += end === 'hyphen' ? head.slice(0, -1) : head;
-      if ((head + tail).match(WORD)?.length !== 1) return;
-      this.#broken.set(`${normalised(printed)} ${normalised(tail)}`, normalised(meant + tail));
-      if (!head.endsWith('-')) this.#cutHeads.add(normalised(printed));
-    });
+  /** Lets a word that a line's end breaks after a hyphen come as it is printed. `kept`: the hyphen is the word's own. */
+  allowBreak(line: string, nextLine: string, kept: boolean): void {
+    const [head = '', tail = ''] = [line.match(WORD)?.at(-1), nextLine.match(WORD)?.[0]];
+    this.#broken.set(
+      `${normalised(head)} ${normalised(tail)}`,
+      normalised((kept ? head : head.slice(0, -1)) + tail),
+    );
   }
 
   /** Joins a word to the start that it is the rest of, if one is waiting. */
@@ -104,15 +98,10 @@ export class Lexicon {
       if (!whole) continue;
       ids[place] = this.#idOf(whole);
       written[place] += tail;
-      if (!this.#awaitsRest(written[place] as string)) heads.splice(at, 1);
+      heads.splice(at, 1);
       return true;
     }
     return false;
-  }
-
-  #awaitsRest(written: string): boolean {
-    if (this.#broken.size === 0) return false;
-    return /[-\u00ad\u2010\u2011]$/.test(written) || this.#cutHeads.has(this.#spelt(written).word);
   }
 
   read(text: string): Words {
@@ -122,7 +111,7 @@ export class Lexicon {
       for (const found of line.match(WORD) ?? []) {
         const { written, word } = this.#spelt(found);
         if (!word || this.#mends(words, heads, written)) continue;
-        if (this.#awaitsRest(written)) heads.push(words.ids.length);
+        if (this.#broken.size > 0 && /[-\u00ad\u2010\u2011]$/.test(written)) heads.push(words.ids.length);
         words.ids.push(this.#idOf(word));
         words.written.push(written);
         words.lines.push(number);
