@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { sealMeta, unsealMeta } from '../../src/corpus/seal.js';
+import { sealMeta, sealYaml, unsealMeta } from '../../src/corpus/seal.js';
 import { generate, loadProfile, verify } from '../../src/index.js';
 import { boundsOf, cornersOf, inTurn, projected, shift } from '../../src/model/polygon.js';
 import { toYaml } from '../../src/recipe/serialise.js';
@@ -172,7 +172,7 @@ test('a scan and a clean picture have their pinned bytes, and a kept Variant giv
   const [clean] = await imagesOf(pressOne({ body }), { dpi: 72 });
   await expect(`${sha256(bytes)}\n${sha256(clean.bytes)}\n`).toMatchFileSnapshot('../pinned/images.txt');
   const drawn = pressed(profileOf('models: [letter]\nseed: 5\nplatforms: [pdf-scan]\nscan: {dpi: 72}'), 3)[0];
-  expect(sha256(await pressOne(toYaml(drawn.variant, 'kept'), 'pdf-scan').bytes())).toBe(
+  expect(sha256(await pressOne(sealYaml(toYaml(drawn.variant, 'kept')), 'pdf-scan').bytes())).toBe(
     sha256(await drawn.bytes()),
   );
 });

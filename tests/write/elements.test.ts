@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sealYaml } from '../../src/corpus/seal.js';
 import { loadProfile } from '../../src/recipe/load.js';
 import { toYaml } from '../../src/recipe/serialise.js';
 import { partOf, pressed, pressOne, recipeOf, textsOf } from '../support/press.js';
@@ -84,7 +85,7 @@ test.each([
 test('an article’s kept Variant gives the same file again', async () => {
   for (const index of [0, 1, 2]) {
     const [first] = pressed(loadProfile('articles', { platforms: ['docx-2013'] }), index);
-    const [again] = pressed(recipeOf(toYaml(first.variant, 'article')));
+    const [again] = pressed(recipeOf(sealYaml(toYaml(first.variant, 'article'))));
     expect(again.truth.elements).toEqual(first.truth.elements);
     expect(Buffer.from(await again.bytes()).equals(await first.bytes())).toBe(true);
   }
