@@ -54,10 +54,9 @@ function endGlyph(characters: ShownCharacter[], font: string, step: Point): void
   last.right = last.box[2];
 }
 
-/** The handle of the innermost marked content round a character, or 0. */
-function markAt(pdfium: Pdfium, text: number, index: number): number {
-  const object = pdfium.call('Text_GetTextObject', text, index);
-  const count = object && pdfium.call('PageObj_CountMarks', object);
+/** The handle of the innermost marked content round a text object, or 0. */
+function markOf(pdfium: Pdfium, object: number): number {
+  const count = pdfium.call('PageObj_CountMarks', object);
   return count > 0 ? pdfium.call('PageObj_GetMark', object, count - 1) : 0;
 }
 
@@ -66,8 +65,10 @@ function charactersOf(pdfium: Pdfium, page: number, height: number): ShownCharac
   const text = pdfium.call('Text_LoadPage', page);
   const characters: ShownCharacter[] = [];
   let spaced = false;
-  /** The marked content and the text object that the last character with no width of its own came from. */
+  /** The marked content of the last letter that had no width, and the text object that gave it first. */
   let replaced = { mark: 0, object: 0 };
+  /** The text object that gave that letter again, with its accents. */
+  let repeating = 0;
   for (let index = 0, count = pdfium.call('Text_CountChars', text); index < count; index++) {
     // PDFium reports a hyphen at the end of a line as a control code.
     const hyphen = pdfium.call('Text_IsHyphen', text, index) === 1;
@@ -83,12 +84,11 @@ function charactersOf(pdfium: Pdfium, page: number, height: number): ShownCharac
     const box: Box = [start, height - top, right, height - bottom];
     // LibreOffice 25.2 and later give a letter and its accents as ActualText. PDFium reports that with no width, and
     // once for each text object in it.
-    const mark = start === right ? markAt(pdfium, text, index) : 0;
-    if (mark) {
-      const object = pdfium.call('Text_GetTextObject', text, index);
-      if (mark === replaced.mark && object !== replaced.object) continue;
-      replaced = { mark, object };
-    }
+    const object = start === right ? pdfium.call('Text_GetTextObject', text, index) : 0;
+    const mark = object && !/\p{M}/u.test(character) ? markOf(pdfium, object) : 0;
+    if (mark && mark === replaced.mark && object !== replaced.object) repeating = object;
+    if (object && object === repeating) continue;
+    if (mark) replaced = { mark, object };
     pdfium.call('Text_GetMatrix', text, index, out);
     const [run = 1, climb = 0] = pdfium.floats();
     const angle = (Math.atan2(-climb, run) * 180) / Math.PI;
