@@ -87,7 +87,7 @@ test('a file that disagrees with its truth fails the run, and is not kept', () =
 
 test('without LibreOffice there is one message, and no work', () => {
   const home = folderWith({ 'm.yaml': MODEL });
-  const { status, stderr } = truthpress(home, args('odt'), { env: { PATH: '' } });
+  const { status, stderr } = truthpress(home, args('odt'), { env: { PATH: '', TRUTHPRESS_SOFFICE: '' } });
   expect([status, stderr]).toEqual([
     2,
     expect.stringMatching(/^truthpress: the platform libreoffice-odt needs LibreOffice.*\n$/),
