@@ -92,7 +92,8 @@ export function patienceFor(files: string[]): number {
   return 120 + sumOf(files, (file) => statSync(file).size) / 1000;
 }
 
-const FILTERS = { docx: 'docx:MS Word 2007 XML', odt: 'odt:writer8', pdf: 'pdf:writer_pdf_Export' };
+/** LibreOffice 25.2 marks what its Word 2007 filter saves with compatibility mode 12, which moves every table. */
+const FILTERS = { docx: 'docx:Office Open XML Text', odt: 'odt:writer8', pdf: 'pdf:writer_pdf_Export' };
 
 export class LibreOffice {
   readonly #program: string;
