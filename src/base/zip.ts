@@ -1,7 +1,7 @@
 // Packs the parts of a DOCX, an ODT or an XLSX into a ZIP whose bytes are the same on every machine.
 import { createRequire } from 'node:module';
 import { crc32 } from 'node:zlib';
-import { deflateSync } from 'fflate';
+import { deflateRaw } from './deflate.js';
 import { FILE_DATE } from './file-date.js';
 
 /** The content of each file in a package, by its path. */
@@ -17,14 +17,14 @@ const UNCOMPRESSED_PATH = /^mimetype$|\.(png|jpeg|xlsx|docx)$/;
 const deflatedParts = new WeakMap<Uint8Array, Uint8Array>();
 
 /**
- * Deflates a part with fflate, and wraps it as jszip wraps a part that it has read from an archive. That class is private
+ * Deflates a part, and wraps it as jszip wraps a part that it has read from an archive. That class is private
  * to jszip, whose public interface takes no deflated data and would compress each part again, more slowly.
  */
 function deflatePart(bytes: Uint8Array): Uint8Array {
   if (!deflatedParts.has(bytes)) {
     const CompressedObject = require('jszip/lib/compressedObject.js');
     const { DEFLATE } = require('jszip/lib/compressions.js');
-    const content = deflateSync(bytes, { level: 1 });
+    const content = deflateRaw(bytes);
     deflatedParts.set(
       bytes,
       new CompressedObject(content.length, bytes.length, crc32(bytes) | 0, DEFLATE, content),

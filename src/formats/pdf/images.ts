@@ -1,5 +1,5 @@
 // Image XObjects (ISO 32000-1, 8.9.5). PDF can hold the data of a JPEG or a PNG as it is, so nothing is compressed again.
-import { zlibSync } from 'fflate';
+import { deflate } from '../../base/deflate.js';
 import type { EncodedPicture } from '../raster/encoded-picture.js';
 import { readPngData } from '../raster/png.js';
 import type { Dimensions, Raster } from '../raster/raster.js';
@@ -52,7 +52,7 @@ export function addOneBitImage(
   { width, height }: Dimensions,
 ): IndirectObject {
   const entries = createImageEntries({ width, height, channels: 1 }, 'FlateDecode', 1);
-  return file.addStream(entries, zlibSync(bits, { level: 1, mem: 4 }));
+  return file.addStream(entries, deflate(bits));
 }
 
 /** A picture's opacity becomes its soft mask (ISO 32000-1, 11.6.5.3). */

@@ -2,8 +2,9 @@
 // metadata and the cross-reference table. We write the content streams, the fonts and the structure tree ourselves.
 // This is the only module that imports pdfkit. Other modules import only its types, so that a run without PDF files
 // does not have to load pdfkit.
-import { zlibSync } from 'fflate';
+
 import PDFDocument from 'pdfkit';
+import { deflate } from '../../base/deflate.js';
 import { sha256 } from '../../base/hash.js';
 
 /** A PDF dictionary. pdfkit writes a `string` as a name, writes a `String` object as a string, and omits `undefined`. */
@@ -37,7 +38,7 @@ const CHUNKS_PER_BLOCK = 1000;
 const FILE_ID_BYTES = 16;
 
 /**
- * Makes an object collect its stream, and deflate it with fflate when the object ends. pdfkit would use Node's zlib,
+ * Makes an object collect its stream, and deflate it when the object ends. pdfkit would use Node's zlib,
  * whose bytes differ between builds of Node.
  */
 function deflateOnEnd(object: PDFKit.PDFKitReference): PDFKit.PDFKitReference {
@@ -54,7 +55,7 @@ function deflateOnEnd(object: PDFKit.PDFKitReference): PDFKit.PDFKitReference {
       const stream = Buffer.concat(chunks.splice(0));
       // XMP metadata is left readable for programs that do not parse PDF.
       const shouldDeflate = !data.Filter && data.Type !== 'Metadata';
-      write(shouldDeflate ? zlibSync(stream, { level: 1 }) : stream);
+      write(shouldDeflate ? deflate(stream) : stream);
       if (shouldDeflate) data.Filter = 'FlateDecode';
     }
     end(undefined);

@@ -1,6 +1,6 @@
 // Writes objects as a revision of a file: its first one, or an incremental update (ISO 32000-1, 7.5.6). A revision ends
 // with either a cross-reference table (7.5.4), or a cross-reference stream that also points into object streams (7.5.7, 7.5.8).
-import { zlibSync } from 'fflate';
+import { deflate } from '../../../base/deflate.js';
 import { decodeStream, type ObjectTable, type ParsedObject } from './objects.js';
 
 export interface Revision {
@@ -60,7 +60,7 @@ export function findNextNumber(objects: ObjectTable): number {
 }
 
 function createDeflatedStream(entries: string, data: Buffer): ParsedObject {
-  const streamData = Buffer.from(zlibSync(data));
+  const streamData = deflate(data);
   return { source: `<<\n${entries}\n/Filter /FlateDecode\n/Length ${streamData.length}\n>>`, streamData };
 }
 
