@@ -6,13 +6,14 @@ import {
   linkSync,
   mkdirSync,
   openSync,
+  readFileSync,
   renameSync,
   rmSync,
   type Stats,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname, join, relative, sep } from 'node:path';
 import { type Data, sha256 } from './hash.js';
@@ -28,7 +29,8 @@ export function statIfPresent(path: string): Stats | undefined {
 
 export async function readIfPresent(path: string): Promise<Buffer | undefined> {
   try {
-    return await readFile(path);
+    // An asynchronous read goes to another thread and back four times, which takes longer than most files take to read.
+    return readFileSync(path);
   } catch (error) {
     if (getErrorCode(error) === 'ENOENT') return undefined;
     throw error;
@@ -100,8 +102,9 @@ export async function writeAtomically(path: string, data: Parameters<typeof writ
   const temporary = createTemporaryPath(path);
   makeFolder(dirname(path));
   try {
-    await writeFile(temporary, data);
-    await rename(temporary, path);
+    if (typeof data === 'string' || data instanceof Uint8Array) writeInPlace(temporary, data);
+    else await writeFile(temporary, data);
+    renameSync(temporary, path);
   } catch (error) {
     // On a read-only file system even removing nothing fails, which would hide the first error.
     if (existsSync(temporary)) await rm(temporary, { force: true });

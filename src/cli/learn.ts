@@ -6,7 +6,7 @@ import type { LearnResult } from '../tools/learn/learn.js';
 import type { TraitName } from '../tools/learn/measurement.js';
 import type { CollectionSummary, CountStatistics, SizeDistances } from '../tools/learn/summary.js';
 import type { CountName } from '../tools/learn/totals.js';
-import { createNumberParser, MAX_JOBS, parsePath } from './options.js';
+import { createJobsOption, parsePath } from './options.js';
 import { print, printJson, printMessage, withProgress } from './print.js';
 
 interface LearnFlags {
@@ -132,11 +132,7 @@ export function addLearn(program: Command): void {
     .argument('<documents>', 'a DOCX, ODT or PDF file, a folder of them, or a CSV of counts', parsePath)
     .option('--out <file>', 'the profile to write', parsePath)
     .option('--compare <corpus>', 'set a corpus, or another folder or CSV, beside it', parsePath)
-    .option(
-      '--jobs <n>',
-      'how many threads (default: one for each core)',
-      createNumberParser(1, MAX_JOBS, true),
-    )
+    .addOption(createJobsOption())
     .option('--json', 'print the figures as JSON')
     .action(async (source: string, { out, compare, jobs, json }: LearnFlags) => {
       const { learn } = await import('../tools/learn/learn.js');

@@ -1,7 +1,9 @@
-// Parsers for the values of command-line options.
-import { InvalidArgumentError } from 'commander';
+// The options that several commands have, and parsers for the values of options.
+import { availableParallelism } from 'node:os';
+import { InvalidArgumentError, Option } from 'commander';
+import { isValidShard, type Shard } from '../corpus/shard.js';
 
-export const MAX_JOBS = 1024;
+const MAX_JOBS = 1024;
 
 /** Returns a parser for a number from `least` to `most`, both included. */
 export function createNumberParser(least: number, most: number, whole = false) {
@@ -21,4 +23,21 @@ export function parseNames(text: string, before: string[] = []): string[] {
 export function parsePath(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('Expected a path.');
   return text;
+}
+
+export function createJobsOption(description = 'how many threads'): Option {
+  return new Option('--jobs <n>', description)
+    .argParser(createNumberParser(1, MAX_JOBS, true))
+    .default(availableParallelism(), 'one for each core');
+}
+
+function parseShard(text: string): Shard {
+  const match = /^(\d+)\/(\d+)$/.exec(text);
+  const shard = match && { number: Number(match[1]), of: Number(match[2]) };
+  if (shard && isValidShard(shard)) return shard;
+  throw new InvalidArgumentError('Expected I/N, such as 1/4. Shards count from 1.');
+}
+
+export function createShardOption(description: string): Option {
+  return new Option('--shard <i/n>', description).argParser(parseShard);
 }

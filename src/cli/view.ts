@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { LIMITS } from '../base/limits.js';
 import { formatCount } from '../base/numbers.js';
 import type { ViewOptions } from '../tools/view/view.js';
-import { createNumberParser, parseNames, parsePath } from './options.js';
+import { createJobsOption, createNumberParser, parseNames, parsePath } from './options.js';
 import { print, printJson, withProgress } from './print.js';
 
 type Options = ViewOptions & { platform?: string[]; json?: boolean };
@@ -19,6 +19,7 @@ export function addView(program: Command): void {
     .option('--count <n>', 'how many documents (default: 100)', parseWholeFrom(1))
     .option('--pages <n>', 'the most pages of each (default: 10)', parseWholeFrom(1))
     .option('--platform <name...>', 'these platforms (default: one clean PDF, and the scan)', parseNames)
+    .addOption(createJobsOption())
     .option('--json', 'print the summary as JSON')
     .action(async (corpus: string, { platform, json, ...options }: Options) => {
       const { writeGallery } = await import('../tools/view/view.js');

@@ -4,7 +4,7 @@ import { readIfPresent } from '../base/files.js';
 import { sha256 } from '../base/hash.js';
 import type { IndexRow } from '../model/manifest.js';
 import { fingerprintRecipe, parseIntactMeta } from './checksum.js';
-import { type IndexLookup, scanIndex } from './index-lookup.js';
+import { HASH_MISMATCH, type IndexLookup, scanIndex } from './index-lookup.js';
 import type { StoredManifest } from './manifest.js';
 import {
   classifyPath,
@@ -26,8 +26,6 @@ export interface AuditListeners {
   /** Called once for each file that the manifest calls for, with its row if the index has one. */
   onFile?(paths: FilePaths, row: IndexRow | undefined): Promise<void>;
 }
-
-export const HASH_MISMATCH = 'changed: its SHA-256 is not the one in the index';
 
 /** Returns a function that says why a row shows the manifest to have changed, if it does. */
 function createManifestCheck(folder: string, manifest: StoredManifest) {

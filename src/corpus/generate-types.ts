@@ -1,8 +1,9 @@
 // The options and the result of `generate`. They stand apart from its code so that the package's public types do not
 // lead to the writers, whose types need those of pdfkit.
+
+import type { Shard } from './shard.js';
 import type { CoverageReport } from './summary/coverage.js';
 import type { Share } from './summary/shares.js';
-import type { Shard } from './write/queue.js';
 
 export interface GenerateOptions {
   /** Replace another corpus in the folder, or start this one afresh. */

@@ -2,6 +2,7 @@
 // folder of files are, and a lookup then reads only that folder's rows.
 import { closeSync, createReadStream, existsSync, openSync, readSync } from 'node:fs';
 import { join } from 'node:path';
+import { statIfPresent } from '../base/files.js';
 import { type IndexRow, indexRowSchema } from '../model/manifest.js';
 import { type FilePaths, INDEX_FILE } from './paths.js';
 
@@ -13,6 +14,8 @@ export interface IndexLookup {
   /** The rows of the folder that was read last, by their paths. */
   cache?: { folder: string; rows: Map<string, IndexRow> };
 }
+
+export const HASH_MISMATCH = 'changed: its SHA-256 is not the one in the index';
 
 const LINE_FEED = 0x0a;
 
@@ -62,6 +65,14 @@ export async function scanIndex(
     if (line) await onLine?.(row, lineNumber);
   }
   return lookup;
+}
+
+/** A row of the index has about this many bytes. */
+const ROW_BYTES = 500;
+
+/** Guesses the number of a corpus's files at once, for a caller that starts threads before it opens the corpus. */
+export function estimateFileCount(corpusFolder: string): number {
+  return Math.round((statIfPresent(join(corpusFolder, INDEX_FILE))?.size ?? 0) / ROW_BYTES);
 }
 
 export async function scanIndexIfPresent(corpusFolder: string): Promise<IndexLookup | undefined> {

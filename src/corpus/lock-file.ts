@@ -40,19 +40,34 @@ export async function withSharedLock<Result>(
   }
 }
 
-/** Does the work unless another run holds a lock of the same name in the folder. Stale lock files are removed. */
-export function withExclusiveLock<Result>(
+function nameShardLock(name: string): string {
+  return `${name}-shard`;
+}
+
+/** Whether a file's final name is that of a lock with this name, whether a whole run's or a shard's. */
+export function isLockName(finalName: string | undefined, name: string): boolean {
+  return finalName === name || finalName === nameShardLock(name);
+}
+
+/**
+ * Does the work unless another run holds a lock of the same name in the folder. Shards keep out a whole run, and it keeps
+ * them out, but they do not keep out one another. A whole run removes stale lock files.
+ */
+export function withFolderLock<Result>(
   folder: string,
   name: string,
+  { isShard }: { isShard: boolean },
   work: () => Promise<Result>,
 ): Promise<Result> {
   // Each run makes its lock file before it looks for others, so two runs that start together cannot both go ahead.
-  return withSharedLock(folder, name, async (lockPath) => {
+  return withSharedLock(folder, isShard ? nameShardLock(name) : name, async (lockPath) => {
     for (const entry of await readdir(folder)) {
       const path = join(folder, entry);
-      if (findFinalName(entry) !== name || path === lockPath) continue;
+      const finalName = findFinalName(entry);
+      const isRival = isShard ? finalName === name : isLockName(finalName, name);
+      if (!isRival || path === lockPath) continue;
       checkIsStale(folder, entry);
-      await rm(path, { force: true });
+      if (!isShard) await rm(path, { force: true });
     }
     return work();
   });

@@ -6,14 +6,14 @@ import { InputError } from '../base/errors.js';
 import { readIfPresent, statIfPresent } from '../base/files.js';
 import { sha256 } from '../base/hash.js';
 import { type Meta, metaSchema, type Truth, truthSchema } from '../model/truth.js';
-import { type AuditFault, auditIndex, HASH_MISMATCH } from './audit.js';
-import { findIndexRow, type IndexLookup } from './index-lookup.js';
-import { readManifest, type StoredManifest } from './manifest.js';
+import type { AuditFault } from './audit.js';
+import { findIndexRow, HASH_MISMATCH, type IndexLookup } from './index-lookup.js';
+import type { StoredManifest } from './manifest.js';
 import { type FilePaths, INDEX_FILE, MANIFEST_FILE } from './paths.js';
 import { parseWithSchema, readJson, readText } from './read-json.js';
 import { adaptHeapToTruth } from './v8-settings.js';
 
-/** A finished corpus whose manifest and index agree. Its files are checked against the index as they are read. */
+/** A finished corpus whose manifest and index agree. Its files are checked against the index as they are read. It is plain data. */
 export interface Corpus {
   folder: string;
   manifest: StoredManifest;
@@ -31,6 +31,8 @@ export function checkIsFolder(path: string): void {
 /** Reads the manifest of a corpus, whether it is finished or not. */
 export async function requireManifest(folder: string): Promise<StoredManifest> {
   checkIsFolder(folder);
+  // A manifest is checked against every feature, and those are slow to load. A worker is given the open corpus instead.
+  const { readManifest } = await import('./manifest.js');
   const manifest = await readManifest(folder);
   if (!manifest) throw new InputError(`${folder} is not a corpus: it has no ${MANIFEST_FILE}`);
   return manifest;
@@ -43,6 +45,7 @@ export async function openCorpus(folder: string): Promise<Corpus> {
   const onFault = ({ path, cause }: AuditFault) => {
     throw new InputError(`${join(folder, path)}${path === MANIFEST_FILE ? ' has' : ':'} ${cause}. ${REMEDY}`);
   };
+  const { auditIndex } = await import('./audit.js');
   return { folder, manifest, index: await auditIndex(folder, manifest, { onFault }) };
 }
 

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { exportCorpus, generate, InputError, openModel, verify } from '../../src/index.js';
 import { checkJunitPath } from '../../src/tools/bench/junit.js';
 import { writeOutputFolder } from '../../src/tools/export/folder.js';
+import { stageFile } from '../../src/tools/export/staged-file.js';
 import { learn } from '../../src/tools/learn/learn.js';
 import { listReplaceableFiles } from '../../src/tools/shrink/folder.js';
 import { writeGallery } from '../../src/tools/view/view.js';
@@ -57,13 +58,10 @@ test('a link does not lead an export into its corpus', async () => {
 
 test('a second export into a folder in use is refused, and the first is whole', async () => {
   const out = folderWith();
-  await writeOutputFolder(
-    out,
-    (async function* () {
-      yield { path: 'a.txt', data: 'a' };
-      const { stderr } = truthpress(home, ['export', 'c', '--format', 'text', '--out', out]);
-      expect(stderr).toContain('another run is writing');
-    })(),
-  );
+  await writeOutputFolder(out, async function* ({ staging }) {
+    yield stageFile(staging, { path: 'a.txt', data: 'a' });
+    const { stderr } = truthpress(home, ['export', 'c', '--format', 'text', '--out', out]);
+    expect(stderr).toContain('another run is writing');
+  });
   expect(Object.keys(hashesIn(out))).toEqual(['.truthpress-export', 'a.txt']);
 });

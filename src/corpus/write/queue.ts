@@ -1,10 +1,5 @@
 // The documents of a run. The run's threads take them one at a time, through a counter in shared memory.
-
-/** `--shard I/N` stands for every Nth document, starting with the Ith. */
-export interface Shard {
-  number: number;
-  of: number;
-}
+import type { Shard } from '../shard.js';
 
 export interface DocumentQueue {
   shard: Shard;

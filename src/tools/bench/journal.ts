@@ -5,7 +5,7 @@ import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { findFinalName, readIfPresent, statIfPresent, writeAtomically } from '../../base/files.js';
 import { sha256 } from '../../base/hash.js';
-import { withExclusiveLock } from '../../corpus/lock-file.js';
+import { withFolderLock } from '../../corpus/lock-file.js';
 import { listFilesBelow } from '../../corpus/paths.js';
 import { type Extraction, OUTPUT_SYNTAXES, type OutputSyntax } from '../../protocols/inputs/extraction.js';
 import type { TestFile } from '../../protocols/inputs/test-set.js';
@@ -127,6 +127,6 @@ export class Journal {
 
   /** Does the work unless another `bench` run on this machine is at work in the folder. */
   runExclusively<Result>(work: () => Promise<Result>): Promise<Result> {
-    return withExclusiveLock(this.#out, JOURNAL_NAME, work);
+    return withFolderLock(this.#out, JOURNAL_NAME, { isShard: false }, work);
   }
 }

@@ -1,48 +1,45 @@
 // Exports a corpus in another benchmark's format.
-import { parse } from 'node:path';
+import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { InputError } from '../../base/errors.js';
-import { describeUnknownName } from '../../base/suggestions.js';
+import { VERSION } from '../../base/package.js';
+import { type ThreadOptions, ThreadPool } from '../../base/threads/thread-pool.js';
+import { estimateFileCount } from '../../corpus/index-lookup.js';
 import { checkOutsideCorpus } from '../../corpus/output-folder.js';
-import { buildFilePaths } from '../../corpus/paths.js';
-import {
-  type Corpus,
-  checkHasPlatforms,
-  openCorpus,
-  readMeta,
-  readTruth,
-  readVerifiedBytes,
-} from '../../corpus/read.js';
+import { checkHasPlatforms, openCorpus } from '../../corpus/read.js';
+import { checkShard, isInShard, type Shard } from '../../corpus/shard.js';
 import { getPlatform } from '../../formats/platforms.js';
+import { countCorpusFiles, listDocumentPlatforms, type ResolvedProfile } from '../../model/profile.js';
+import { createExportTask } from './export-file.js';
+import type { ExportedCorpus, ExportFormat } from './export-format.js';
+import { loadExportFormat } from './export-formats.js';
+import { type FileStager, replaceFiles, withOutputFolder } from './folder.js';
 import {
-  countCorpusFiles,
-  findStreamIndex,
-  listDocumentPlatforms,
-  type ResolvedProfile,
-} from '../../model/profile.js';
-import type { Truth } from '../../model/truth.js';
-import type { ExportedCorpus, ExportedFile, ExportFormat, ExportTally } from './export-format.js';
-import { EXPORT_FORMATS } from './export-formats.js';
-import { writeOutputFolder } from './folder.js';
-import {
-  addPageImages,
-  checkPageImageOptions,
+  checkNoPageImageOptions,
   choosePlatformsThatLookDifferent,
   type PageImageOptions,
 } from './image-options.js';
-import { chooseSplit } from './splits.js';
+import { createFileOpener, type FileId, findSplit } from './open-file.js';
+import { RowSpool } from './row-spool.js';
+import { claimStore, locateStore, locateStoredFiles } from './shard-store.js';
+import { stageFile } from './staged-file.js';
+import { Tally } from './tally.js';
 
-export interface ExportOptions extends PageImageOptions {
+export interface ExportOptions extends PageImageOptions, ThreadOptions {
   format: string;
   out: string;
   /** By default, all of the corpus's platforms that the format can take. */
   platforms?: string[];
-  onProgress?: (done: number, total: number) => void;
+  /** Make only this part of the page images. A later run without a shard puts all of them in place. */
+  shard?: Shard;
 }
 
+/** What a run exported. For a shard, the figures cover that shard alone. */
 export interface ExportSummary {
   /** The name of the export format. */
   target: string;
   out: string;
+  shard?: Shard;
   platforms: string[];
   /** The number of the corpus's files that were exported. */
   files: number;
@@ -56,62 +53,124 @@ export interface ExportSummary {
   leftOut: Record<string, number>;
 }
 
-export async function exportCorpus(folder: string, options: ExportOptions): Promise<ExportSummary> {
-  const { out } = options;
-  if (!out) throw new InputError('an export needs a folder in "out"');
-  const format = findExportFormat(options.format);
-  checkPageImageOptions(format, options);
+/** Opens the corpus, and chooses the files of the export. */
+async function prepareExport(folder: string, format: ExportFormat<unknown>, options: ExportOptions) {
+  const { dpi, imageFormat, scan } = options;
+  const imageOptions = { dpi, imageFormat, scan: scan || undefined };
   const corpus = await openCorpus(folder);
   const { profile } = corpus.manifest;
   const platforms = choosePlatforms(format, folder, profile.platforms, options);
-  checkOutsideCorpus(folder, out);
-
-  const { total, usedPlatforms } = countFiles(profile, platforms);
+  checkOutsideCorpus(folder, options.out);
+  const openFile = await createFileOpener(corpus, imageOptions);
   const exported: ExportedCorpus = {
     name: profile.name,
     seed: profile.seed,
     platforms,
-    splitOf: (index) => chooseSplit(profile.seed, findStreamIndex(profile, index)),
-    files: () => openFiles(corpus, platforms, options, (done) => options.onProgress?.(done, total)),
-    filesWithoutProgress: () => openFiles(corpus, platforms, options),
+    splitOf: (index) => findSplit(profile, index),
+    *files() {
+      for (const id of listFiles(profile, platforms)) yield openFile(id);
+    },
   };
-  const { tally, kept, leftOut } = createTally();
-  // The check is part of the stream of files, so that an export that keeps nothing leaves the folder as it was.
-  async function* createCheckedFiles() {
-    yield* format.createFiles(exported, tally);
-    if (![...kept.values()].some(Boolean))
-      throw new InputError(`${folder} has nothing to export as ${format.name}: it has no ${format.needs}`);
+  return { corpus, exported, imageOptions };
+}
+
+async function runExport(
+  folder: string,
+  format: ExportFormat<unknown>,
+  pool: ThreadPool,
+  options: ExportOptions,
+): Promise<ExportSummary> {
+  const { format: formatName, out, shard, onProgress } = options;
+  const { corpus, exported, imageOptions } = await prepareExport(folder, format, options);
+  const { profile } = corpus.manifest;
+  const { platforms } = exported;
+  const createEmptyError = () =>
+    new InputError(`${folder} has nothing to export as ${formatName}: it has no ${format.needs}`);
+  if (await format.isUnfit?.(exported)) throw createEmptyError();
+  const tally = new Tally();
+  const plan = await format.plan?.(exported, shard ? new Tally() : tally);
+  const { count, usedPlatforms } = countFiles(profile, platforms, shard);
+
+  async function* exportFiles(staging: string, store: string | undefined) {
+    const setup = { corpus, formatName, imageOptions, plan, staging, store };
+    const items = listFiles(profile, platforms, shard);
+    for await (const result of pool.map({ createTask: createExportTask, setup, items, count, onProgress })) {
+      tally.add(result.counts);
+      yield result;
+    }
   }
-  const { written, replaced } = await writeOutputFolder(out, createCheckedFiles());
+
+  async function writeShard(store: string) {
+    let written = 0;
+    for await (const { files } of exportFiles(locateStoredFiles(store), store)) written += files.length;
+    return { written, replaced: 0 };
+  }
+
+  async function writeWhole(store: string | undefined) {
+    const stageFiles: FileStager = async function* ({ staging, scratch }) {
+      const spool = new RowSpool(scratch);
+      for await (const { files, rows } of exportFiles(staging, store)) {
+        for (const [list, listRows] of rows) spool.add(list, listRows);
+        yield* files;
+      }
+      for (const output of format.finish?.({ corpus: exported, tally, plan, rows: spool }) ?? [])
+        yield await stageFile(staging, output);
+      // The check comes before any file is put in place, so that an export that keeps nothing leaves the folder as it was.
+      if (!tally.counts.kept.some(([, keptCount]) => keptCount > 0)) throw createEmptyError();
+    };
+    const totals = await replaceFiles(out, stageFiles, store && locateStoredFiles(store));
+    if (store) await rm(store, { recursive: true });
+    return totals;
+  }
+
+  const { written, replaced } = await withOutputFolder(out, { isShard: Boolean(shard) }, async () => {
+    const store = locateStore(out);
+    if (!shard && !existsSync(store)) return writeWhole(undefined);
+    const manifest = corpus.manifest.sha256;
+    await claimStore(store, {
+      truthpress: VERSION,
+      manifest,
+      format: formatName,
+      platforms,
+      ...imageOptions,
+    });
+    return shard ? writeShard(store) : writeWhole(store);
+  });
   return {
-    target: format.name,
+    target: formatName,
     out,
+    ...(shard && { shard }),
     platforms: platforms.filter((platform) => usedPlatforms.has(platform)),
-    files: total,
-    passedOver: countCorpusFiles(profile) - total,
+    files: count,
+    passedOver:
+      (shard ? countFiles(profile, profile.platforms, shard).count : countCorpusFiles(profile)) - count,
     written,
     replaced,
-    kept: Object.fromEntries(kept),
-    leftOut: Object.fromEntries(leftOut),
+    kept: Object.fromEntries(tally.counts.kept),
+    leftOut: Object.fromEntries(tally.counts.leftOut),
   };
 }
 
-function findExportFormat(name: string): ExportFormat {
-  const format = EXPORT_FORMATS.find((candidate) => candidate.name === name);
-  if (format) return format;
-  const names = EXPORT_FORMATS.map((candidate) => candidate.name);
-  throw new InputError(`--format: ${describeUnknownName('format', name, names)}`);
+export async function exportCorpus(folder: string, options: ExportOptions): Promise<ExportSummary> {
+  if (!options.out) throw new InputError('an export needs a folder in "out"');
+  checkShard(options.shard);
+  const format = await loadExportFormat(options.format);
+  if (!format.hasPageImages) checkNoPageImageOptions(options.format, options);
+  const pool = new ThreadPool(new URL('./export-worker.js', import.meta.url), options.jobs);
+  // Rendering even one file's pages takes about as long as starting a thread.
+  if (format.hasPageImages) pool.startThreads(estimateFileCount(folder) / (options.shard?.of ?? 1));
+  return runExport(folder, format, pool, options).finally(() => pool.stop());
 }
 
 function choosePlatforms(
-  format: ExportFormat,
+  format: ExportFormat<unknown>,
   folder: string,
   available: readonly string[],
   options: ExportOptions,
 ): string[] {
   const wanted = options.platforms;
   const canTake = (platform: string) => format.fileFormats.includes(getPlatform(platform).format);
-  const restriction = `${format.name} takes only ${format.fileFormats.join(' and ').toUpperCase()} files`;
+  const restriction = `${options.format} takes only ${format.fileFormats.join(' and ').toUpperCase()} files`;
   checkHasPlatforms(folder, available, wanted);
   const unfit = wanted?.find((platform) => !canTake(platform));
   if (unfit) throw new InputError(`--platform: ${restriction}, and ${unfit} writes none`);
@@ -126,54 +185,23 @@ function choosePlatforms(
 }
 
 /** The document number and the platform of each file on the given platforms. */
-function* listFiles(profile: ResolvedProfile, platforms: readonly string[]) {
+function* listFiles(
+  profile: ResolvedProfile,
+  platforms: readonly string[],
+  shard?: Shard,
+): Generator<FileId> {
   for (let index = 0; index < profile.count; index++)
     for (const platform of listDocumentPlatforms(profile, index))
-      if (platforms.includes(platform)) yield { index, platform };
+      if (platforms.includes(platform) && isInShard(index, shard)) yield { index, platform };
 }
 
 /** In a coverage plan each document is on one platform, so some platforms may have no file. */
-function countFiles(profile: ResolvedProfile, platforms: readonly string[]) {
+function countFiles(profile: ResolvedProfile, platforms: readonly string[], shard: Shard | undefined) {
   const usedPlatforms = new Set<string>();
-  let total = 0;
-  for (const { platform } of listFiles(profile, platforms)) {
+  let count = 0;
+  for (const { platform } of listFiles(profile, platforms, shard)) {
     usedPlatforms.add(platform);
-    total++;
+    count++;
   }
-  return { total, usedPlatforms };
-}
-
-function* openFiles(
-  corpus: Corpus,
-  platforms: readonly string[],
-  options: PageImageOptions,
-  onProgress?: (done: number) => void,
-): Generator<ExportedFile> {
-  let done = 0;
-  for (const { index, platform } of listFiles(corpus.manifest.profile, platforms)) {
-    const paths = buildFilePaths(index, platform);
-    // The truth is read once, so that a format can match its lines with those of the page images by identity.
-    let truth: Promise<Truth> | undefined;
-    const stored = {
-      stem: parse(paths.file).name,
-      index,
-      platform,
-      format: getPlatform(platform).format,
-      bytes: () => readVerifiedBytes(corpus, paths, 'file'),
-      truth: () => (truth ??= readTruth(corpus, paths)),
-      meta: () => readMeta(corpus, paths),
-    };
-    yield addPageImages(stored, corpus.manifest, options);
-    onProgress?.(++done);
-  }
-}
-
-function createTally() {
-  const kept = new Map<string, number>();
-  const leftOut = new Map<string, number>();
-  const tally: ExportTally = {
-    keep: (what, count = 1) => kept.set(what, (kept.get(what) ?? 0) + count),
-    leaveOut: (what) => leftOut.set(what, (leftOut.get(what) ?? 0) + 1),
-  };
-  return { tally, kept, leftOut };
+  return { count, usedPlatforms };
 }

@@ -1,27 +1,25 @@
 // The folder that an export or a gallery goes to. Its files are made in a staging folder, and nothing is touched until
 // all of them can be put in place.
 
-import { createHash } from 'node:crypto';
-import { createReadStream, existsSync, lstatSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
+import { existsSync, lstatSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../../base/errors.js';
 import { makeFolder, writeAtomically, writeInPlace } from '../../base/files.js';
-import { withExclusiveLock } from '../../corpus/lock-file.js';
+import { withFolderLock } from '../../corpus/lock-file.js';
 import { checkCanBeFolder, createInTheWayError } from '../../corpus/output-folder.js';
-import type { OutputFile } from './export-format.js';
+import { hashFile, type StagedFile, stagedFileSchema } from './staged-file.js';
 
 /** The ledger has a row for each file that we wrote, so that a later export can tell them from the user's. */
 const LEDGER = '.truthpress-export';
 const LEDGER_FORMAT = 1;
 const STAGING_FOLDER = '.truthpress-export-part';
 
-const rowSchema = z.object({
-  format: z.literal(LEDGER_FORMAT),
-  path: z.string().refine((path) => path.split(/[/\\]/).every((part) => part !== '..' && part !== '')),
-  sha256: z.string(),
-});
+const rowSchema = stagedFileSchema.extend({ format: z.literal(LEDGER_FORMAT) });
+
+/** Stages the files of an export or a gallery in the folder `staging`. `scratch` is a folder for anything else. */
+export type FileStager = (folders: { staging: string; scratch: string }) => AsyncIterable<StagedFile>;
 
 async function* readLedger(ledger: string): AsyncGenerator<z.infer<typeof rowSchema>> {
   if (!existsSync(ledger)) return;
@@ -38,12 +36,6 @@ async function* readLedger(ledger: string): AsyncGenerator<z.infer<typeof rowSch
   } finally {
     await file.close();
   }
-}
-
-async function hashFile(path: string): Promise<string> {
-  const hash = createHash('sha256');
-  for await (const part of createReadStream(path)) hash.update(part);
-  return hash.digest('hex');
 }
 
 /**
@@ -75,32 +67,34 @@ function checkPathIsFree(folder: string, path: string, marks: string): void {
   }
 }
 
-async function replaceFiles(folder: string, outputs: AsyncIterable<OutputFile>) {
+/**
+ * Puts new files in place of an earlier export's. If they end in an error, the folder is as it was.
+ * `stagedFolder` is a staging folder that has some of the files already, and that outlasts an error.
+ */
+export async function replaceFiles(folder: string, stageFiles: FileStager, stagedFolder?: string) {
   const staging = join(folder, STAGING_FOLDER);
-  const newFiles = join(staging, 'new');
+  const newFiles = stagedFolder ?? join(staging, 'new');
   const marks = join(staging, 'ours');
   const ledger = join(staging, LEDGER);
-  const removeStaging = () => rmSync(staging, { recursive: true, force: true });
+  const removeStaging = () => rmSync(staging, { recursive: true, force: true, maxRetries: 3 });
   removeStaging();
   process.once('exit', removeStaging);
   let written = 0;
   try {
     await writeAtomically(ledger, '');
     const replaced = await markReplaceableFiles(folder, marks);
-    for await (const { path, data } of outputs) {
+    for await (const { path, sha256 } of stageFiles({ staging: newFiles, scratch: staging })) {
       checkPathIsFree(folder, path, marks);
-      await writeAtomically(join(newFiles, path), data);
-      const sha256 = await hashFile(join(newFiles, path));
       writeInPlace(ledger, `${JSON.stringify({ format: LEDGER_FORMAT, path, sha256 })}\n`, 'a');
       written++;
     }
     // In this order, the ledger names every file of ours wherever the run is stopped.
     for await (const { path } of readLedger(join(folder, LEDGER)))
-      await rm(join(folder, path), { force: true });
-    await rename(ledger, join(folder, LEDGER));
+      rmSync(join(folder, path), { force: true });
+    renameSync(ledger, join(folder, LEDGER));
     for await (const { path } of readLedger(join(folder, LEDGER))) {
       makeFolder(dirname(join(folder, path)));
-      await rename(join(newFiles, path), join(folder, path));
+      renameSync(join(newFiles, path), join(folder, path));
     }
     return { written, replaced };
   } finally {
@@ -109,13 +103,21 @@ async function replaceFiles(folder: string, outputs: AsyncIterable<OutputFile>) 
   }
 }
 
-/** Puts the outputs in place of an earlier export's. If they end in an error, the folder is as it was. */
-export async function writeOutputFolder(folder: string, outputs: AsyncIterable<OutputFile>) {
+/** Does the work with the folder made and locked. A folder that was made for nothing is removed again. */
+export async function withOutputFolder<Result>(
+  folder: string,
+  lock: { isShard: boolean },
+  work: () => Promise<Result>,
+): Promise<Result> {
   checkCanBeFolder(folder);
   const created = makeFolder(folder);
   try {
-    return await withExclusiveLock(folder, LEDGER, () => replaceFiles(folder, outputs));
+    return await withFolderLock(folder, LEDGER, lock, work);
   } finally {
     if (created && readdirSync(folder).length === 0) rmdirSync(folder);
   }
+}
+
+export function writeOutputFolder(folder: string, stageFiles: FileStager) {
+  return withOutputFolder(folder, { isShard: false }, () => replaceFiles(folder, stageFiles));
 }

@@ -1,15 +1,19 @@
-// Writes JSON in chunks, for a file that covers a whole corpus.
+// Writes JSON in chunks, for a file that covers a whole corpus. Each item is given as JSON.
 
-export async function* streamJsonArray(items: AsyncIterable<unknown>): AsyncGenerator<string> {
+export async function* streamJsonArray(
+  items: AsyncIterable<string>,
+  open = '[',
+  close = ']',
+): AsyncGenerator<string> {
   let comma = '';
-  yield '[';
+  yield open;
   for await (const item of items) {
-    yield `${comma}\n${JSON.stringify(item)}`;
+    yield `${comma}\n${item}`;
     comma = ',';
   }
-  yield '\n]';
+  yield `\n${close}`;
 }
 
-export async function* streamJsonLines(rows: AsyncIterable<unknown>): AsyncGenerator<string> {
-  for await (const row of rows) yield `${JSON.stringify(row)}\n`;
+export async function* streamJsonLines(items: AsyncIterable<string>): AsyncGenerator<string> {
+  for await (const item of items) yield `${item}\n`;
 }

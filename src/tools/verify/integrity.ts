@@ -4,7 +4,8 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { readIfPresent } from '../../base/files.js';
 import { sha256 } from '../../base/hash.js';
-import { auditIndex, HASH_MISMATCH } from '../../corpus/audit.js';
+import { auditIndex } from '../../corpus/audit.js';
+import { HASH_MISMATCH } from '../../corpus/index-lookup.js';
 import type { StoredManifest } from '../../corpus/manifest.js';
 import {
   classifyPath,

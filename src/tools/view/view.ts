@@ -2,28 +2,21 @@
 
 import { basename, join, parse, resolve } from 'node:path';
 import { InputError } from '../../base/errors.js';
-import { formatFileLink } from '../../base/file-link.js';
 import { formatWholeNumber } from '../../base/numbers.js';
-import type { Xml } from '../../base/xml.js';
+import { type ThreadOptions, ThreadPool } from '../../base/threads/thread-pool.js';
+import { estimateFileCount } from '../../corpus/index-lookup.js';
 import { checkOutsideCorpus } from '../../corpus/output-folder.js';
 import { buildFilePaths } from '../../corpus/paths.js';
-import { checkHasPlatforms, openCorpus, readMeta, readTruth } from '../../corpus/read.js';
+import { checkHasPlatforms, openCorpus } from '../../corpus/read.js';
 import { getPlatform } from '../../formats/platforms.js';
 import { listDocumentPlatforms, type ResolvedProfile } from '../../model/profile.js';
-import type { OutputFile } from '../export/export-format.js';
 import { writeOutputFolder } from '../export/folder.js';
 import { choosePlatformsThatLookDifferent } from '../export/image-options.js';
-import {
-  createFilePage,
-  createListPage,
-  createPageFigure,
-  type FileCard,
-  formatListName,
-  summariseFile,
-} from './html.js';
-import { drawPictures, findPdfPlatform } from './pictures.js';
+import { type StagedFile, stageFile } from '../export/staged-file.js';
+import { createListPage, type FileCard, formatListName } from './html.js';
+import { createGalleryTask, type FileToShow } from './show-file.js';
 
-export interface ViewOptions {
+export interface ViewOptions extends ThreadOptions {
   out?: string;
   /** The number of the first document to show, counting from 0. */ from?: number;
   /** How many documents to show. */
@@ -31,7 +24,6 @@ export interface ViewOptions {
   /** The most pages to show of each file. */
   pages?: number;
   platforms?: string[];
-  onProgress?: (done: number, total: number) => void;
 }
 
 export interface Gallery {
@@ -43,6 +35,7 @@ export interface Gallery {
 }
 
 const CARDS_PER_LIST = 60;
+const DEFAULT_COUNT = 100;
 
 function choosePlatformsToShow(
   corpus: string,
@@ -100,13 +93,29 @@ function describeSelection(
   return sentences.join(' ');
 }
 
-export async function writeGallery(folder: string, options: ViewOptions = {}): Promise<Gallery> {
+function findListNumber(position: number): number {
+  return Math.floor(position / CARDS_PER_LIST) + 1;
+}
+
+function* addLinks(files: readonly ShownFile[]): Generator<FileToShow> {
+  const findAddress = (position: number) => files[position] && `${files[position].stem}.html`;
+  for (const [position, { paths, stem }] of files.entries()) {
+    const list = `../${formatListName(findListNumber(position))}`;
+    yield {
+      paths,
+      stem,
+      links: { list, previous: findAddress(position - 1), next: findAddress(position + 1) },
+    };
+  }
+}
+
+async function writeGalleryWith(pool: ThreadPool, folder: string, options: ViewOptions): Promise<Gallery> {
   const corpus = await openCorpus(folder);
   const { profile } = corpus.manifest;
   const {
     out = `out/${basename(resolve(folder))}-view`,
     from = 0,
-    count = 100,
+    count = DEFAULT_COUNT,
     pages: mostPages = 10,
   } = options;
   const platforms = choosePlatformsToShow(folder, profile, options.platforms);
@@ -120,42 +129,36 @@ export async function writeGallery(folder: string, options: ViewOptions = {}): P
   const note = describeSelection(profile, from, documentCount, platforms, files);
 
   const listCount = Math.ceil(files.length / CARDS_PER_LIST);
-  const findAddress = (position: number) => files[position] && `${files[position].stem}.html`;
-  const linkToCorpus = (path: string) => formatFileLink(join(out, 'files'), join(folder, path));
   let pageCount = 0;
-  async function* createFiles(): AsyncGenerator<OutputFile> {
+  async function* stageFiles({ staging }: { staging: string }): AsyncGenerator<StagedFile> {
+    const results = pool.map({
+      createTask: createGalleryTask,
+      setup: { corpus, out, staging, mostPages },
+      items: addLinks(files),
+      count: files.length,
+      onProgress: options.onProgress,
+    });
     const cards: FileCard[] = [];
-    for (const [position, { paths, stem }] of files.entries()) {
-      const truth = await readTruth(corpus, paths);
-      const meta = await readMeta(corpus, paths);
-      const card: FileCard = { stem, about: summariseFile(meta) };
-      const figures: Xml[] = [];
-      for await (const image of drawPictures(corpus, truth, meta)) {
-        const picture = `${stem}-${image.page}.${image.extension}`;
-        yield { path: `files/${picture}`, data: image.bytes };
-        card.picture ??= picture;
-        figures.push(createPageFigure(image, picture, truth));
-        if (figures.length === mostPages) break;
-      }
-      cards.push(card);
-      pageCount += figures.length;
-      const listNumber = Math.floor(position / CARDS_PER_LIST) + 1;
-      const links = {
-        list: `../${formatListName(listNumber)}`,
-        previous: findAddress(position - 1),
-        next: findAddress(position + 1),
-        file: linkToCorpus(paths.file),
-        truth: linkToCorpus(paths.truth),
-      };
-      const isSketched = findPdfPlatform(corpus, meta) === undefined;
-      yield { path: `files/${stem}.html`, data: createFilePage(truth, meta, figures, links, isSketched) };
+    let position = 0;
+    for await (const result of results) {
+      yield* result.staged;
+      cards.push(result.card);
+      pageCount += result.pageCount;
       if (cards.length === CARDS_PER_LIST || position === files.length - 1) {
+        const listNumber = findListNumber(position);
         const listPage = createListPage(profile.name, note, cards.splice(0), listNumber, listCount);
-        yield { path: formatListName(listNumber), data: listPage };
+        yield await stageFile(staging, { path: formatListName(listNumber), data: listPage });
       }
-      options.onProgress?.(position + 1, files.length);
+      position++;
     }
   }
-  await writeOutputFolder(out, createFiles());
+  await writeOutputFolder(out, stageFiles);
   return { index: join(out, formatListName(1)), files: files.length, pages: pageCount, note };
+}
+
+export function writeGallery(folder: string, options: ViewOptions = {}): Promise<Gallery> {
+  const pool = new ThreadPool(new URL('./view-worker.js', import.meta.url), options.jobs);
+  // Rendering even one file's pages takes about as long as starting a thread.
+  pool.startThreads(Math.min(estimateFileCount(folder), options.count ?? DEFAULT_COUNT));
+  return writeGalleryWith(pool, folder, options).finally(() => pool.stop());
 }

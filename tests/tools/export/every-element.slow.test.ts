@@ -52,17 +52,18 @@ const readAll = (format, pattern = /./) =>
     .join('\n');
 
 // SVRD's tasks need a form with entities, and have tests of their own.
-const FORMATS = EXPORT_FORMATS.filter(({ name }) => !name.startsWith('svrd'));
+const FORMATS = Object.keys(EXPORT_FORMATS).filter((name) => !name.startsWith('svrd'));
 
 beforeAll(async () => {
   const corpus = folderWith();
   await generate(recipe, corpus);
-  for (const { name, hasPageImages } of FORMATS) {
+  for (const name of FORMATS) {
+    const { hasPageImages } = await EXPORT_FORMATS[name]();
     const out = folderWith();
     await exportCorpus(corpus, {
       format: name,
       out,
-      ...((hasPageImages || name === 'images') && { dpi: 72 }),
+      ...(hasPageImages && { dpi: 72 }),
     });
     const paths = filesIn(out).filter((path) => /\.(?:txt|md|xml|jsonl?)$/.test(path));
     exported[name] = Object.fromEntries(paths.map((path) => [path, readFileSync(join(out, path), 'utf8')]));
@@ -78,7 +79,7 @@ test('the model has every kind that the manual names, and each kind and role has
 });
 
 // COCO has only boxes.
-test.each(FORMATS.map(({ name }) => name).filter((name) => name !== 'coco'))('%s loses no word', (format) => {
+test.each(FORMATS.filter((name) => name !== 'coco'))('%s loses no word', (format) => {
   // BenchmarkDP's layout has no place for what stands outside the reading order.
   const isOwed = ({ expect, ordered }) =>
     expect === 'required' && (format !== 'benchmarkdp' || ordered !== false);

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { exportCorpus, generate, loadProfile, scoreArticles } from '../../../src/index.js';
 import { createArticleGold } from '../../../src/protocols/escibench/gold.js';
 import { writeOutputFolder } from '../../../src/tools/export/folder.js';
+import { stageFile } from '../../../src/tools/export/staged-file.js';
 import { pressOne, recipeOf } from '../../support/press.js';
 import { filesIn, folderWith, hashesIn, truthpress } from '../../support/scratch.js';
 
@@ -102,9 +103,11 @@ test('a file that has changed is not exported with its old truth', async () => {
   );
 });
 
-async function* outputs(files, failure) {
-  for (const [path, data] of Object.entries(files)) yield { path, data };
-  if (failure) throw failure;
+function outputs(files, failure) {
+  return async function* ({ staging }) {
+    for (const [path, data] of Object.entries(files)) yield stageFile(staging, { path, data });
+    if (failure) throw failure;
+  };
 }
 
 test('an export replaces the last one’s files and leaves the user’s', async () => {

@@ -12,7 +12,7 @@ import { startsOnRight } from '../../../model/truth-lines.js';
 import type { ExportFormat } from '../export-format.js';
 import { listBlocksWithCellLines } from '../layout-tables.js';
 import { isInRunningHead, type PageBlock } from '../page-blocks.js';
-import { type ExportedPage, ExportedPages, toPixelBox } from '../pages.js';
+import { type ExportedPage, renderPages, toPixelBox } from '../pages.js';
 
 const ROOT_ATTRIBUTES = {
   xmlns: 'http://www.loc.gov/standards/alto/ns-v4#',
@@ -212,12 +212,11 @@ function createAltoDocument({ name, blocks, geometry }: ExportedPage, language: 
 }
 
 export const alto: ExportFormat = {
-  name: 'alto',
   fileFormats: ['pdf'],
   hasPageImages: true,
   needs: 'text or picture on a page',
-  async *createFiles(corpus, tally) {
-    for await (const page of new ExportedPages(corpus).render(tally)) {
+  async *exportFile(file, { tally }) {
+    for await (const page of renderPages(file, tally)) {
       for (const { element } of page.blocks) tally.keep(element.kind);
       yield { path: page.name, data: page.bytes };
       yield {

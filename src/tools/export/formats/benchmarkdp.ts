@@ -73,30 +73,27 @@ function createGroundTruthFile(stem: string, rootName: string, listName: string,
 }
 
 export const benchmarkdp: ExportFormat = {
-  name: 'benchmarkdp',
   fileFormats: ['docx', 'odt', 'pdf'],
   needs: 'required text',
-  async *createFiles(corpus, tally) {
-    for (const file of corpus.files()) {
-      const { stem, format } = file;
-      const { elements, pages } = await file.truth();
-      const nodes = elements
-        .filter((element) => isKept(element, tally))
-        .map((element) => {
-          const type = chooseElementType(element, format);
-          tally.keep(type);
-          return createElementNode(element, type);
-        });
-      yield { path: `Documents/${stem}.${format}`, data: await file.bytes() };
-      yield {
-        path: `GroundTruth/Text/${stem}.xml`,
-        data: createGroundTruthFile(stem, 'textValues', 'textElements', nodes),
-      };
-      const entries = createMetadataEntries(await file.meta(), pages.length);
-      yield {
-        path: `GroundTruth/Metadata/${stem}.xml`,
-        data: createGroundTruthFile(stem, 'metadata', 'metadataEntries', entries),
-      };
-    }
+  async *exportFile(file, { tally }) {
+    const { stem, format } = file;
+    const { elements, pages } = await file.truth();
+    const nodes = elements
+      .filter((element) => isKept(element, tally))
+      .map((element) => {
+        const type = chooseElementType(element, format);
+        tally.keep(type);
+        return createElementNode(element, type);
+      });
+    yield { path: `Documents/${stem}.${format}`, data: await file.bytes() };
+    yield {
+      path: `GroundTruth/Text/${stem}.xml`,
+      data: createGroundTruthFile(stem, 'textValues', 'textElements', nodes),
+    };
+    const entries = createMetadataEntries(await file.meta(), pages.length);
+    yield {
+      path: `GroundTruth/Metadata/${stem}.xml`,
+      data: createGroundTruthFile(stem, 'metadata', 'metadataEntries', entries),
+    };
   },
 };

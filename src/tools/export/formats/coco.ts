@@ -4,12 +4,11 @@ import type { Polygon } from '../../../base/geometry.js';
 import { roundToHundredths } from '../../../base/numbers.js';
 import { CONTENTS_ROLE } from '../../../model/document.js';
 import { isFigure } from '../../../model/truth.js';
-import type { ExportFormat } from '../export-format.js';
+import type { ExportFormat, RowLists } from '../export-format.js';
 import { listHeadParts } from '../head-parts.js';
 import { streamJsonArray } from '../json-stream.js';
 import { isBelow, isOverlay, type PageBlock } from '../page-blocks.js';
-import { type ExportedPage, ExportedPages, toPixelBox } from '../pages.js';
-import type { Split } from '../splits.js';
+import { type ExportedPage, renderPages, toPixelBox } from '../pages.js';
 
 const CLASSES = [
   'Caption',
@@ -87,27 +86,29 @@ export function listObjects({ blocks, geometry }: Pick<ExportedPage, 'blocks' | 
   });
 }
 
+/** A page's entries in an annotation file. They have no ids yet, since those count through the whole split. */
+interface PageRow {
+  image: object;
+  annotations: object[];
+}
+
 async function* streamAnnotationFile(
-  pages: ExportedPages,
-  split: Split,
+  rows: RowLists,
+  split: string,
   description: string,
 ): AsyncGenerator<string> {
   async function* images() {
     let id = 0;
-    for await (const { name, truth, geometry } of pages.revisit(split)) {
-      const { width, height, page } = geometry;
-      yield { id: ++id, file_name: name, width, height, doc_name: truth.document, page_no: page };
-    }
+    for await (const row of rows.read(split))
+      yield JSON.stringify({ id: ++id, ...(JSON.parse(row) as PageRow).image });
   }
   async function* annotations() {
     let id = 0;
     let image_id = 0;
-    for await (const page of pages.revisit(split)) {
+    for await (const row of rows.read(split)) {
       image_id++;
-      for (const { category, bbox, polygon } of listObjects(page)) {
-        const shape = { bbox, segmentation: [polygon.flat()], area: measureArea(polygon), iscrowd: 0 };
-        yield { id: ++id, image_id, category_id: CLASSES.indexOf(category) + 1, ...shape };
-      }
+      for (const annotation of (JSON.parse(row) as PageRow).annotations)
+        yield JSON.stringify({ id: ++id, image_id, ...annotation });
     }
   }
   const categories = CLASSES.map((name, index) => ({ id: index + 1, name, supercategory: name }));
@@ -119,18 +120,25 @@ async function* streamAnnotationFile(
 }
 
 export const coco: ExportFormat = {
-  name: 'coco',
   fileFormats: ['pdf'],
   hasPageImages: true,
   needs: 'text or picture on a page',
-  async *createFiles(corpus, tally) {
-    const pages = new ExportedPages(corpus);
-    for await (const { name, split, bytes, blocks, geometry } of pages.render(tally)) {
-      for (const { category } of listObjects({ blocks, geometry })) tally.keep(category);
+  async *exportFile(file, { tally, addRow }) {
+    for await (const { name, truth, bytes, blocks, geometry } of renderPages(file, tally)) {
+      const annotations = listObjects({ blocks, geometry }).map(({ category, bbox, polygon }) => {
+        tally.keep(category);
+        const category_id = CLASSES.indexOf(category) + 1;
+        return { category_id, bbox, segmentation: [polygon.flat()], area: measureArea(polygon), iscrowd: 0 };
+      });
       for (const { element } of blocks) if (isOverlay(element)) tally.leaveOut(element.kind);
-      yield { path: `${split}/${name}`, data: bytes };
+      const { width, height, page } = geometry;
+      const image = { file_name: name, width, height, doc_name: truth.document, page_no: page };
+      addRow(file.split, { image, annotations } satisfies PageRow);
+      yield { path: `${file.split}/${name}`, data: bytes };
     }
-    for (const split of pages.splits)
-      yield { path: `annotations/${split}.json`, data: streamAnnotationFile(pages, split, corpus.name) };
+  },
+  *finish({ corpus, rows }) {
+    for (const split of rows.counts.keys())
+      yield { path: `annotations/${split}.json`, data: streamAnnotationFile(rows, split, corpus.name) };
   },
 };

@@ -6,16 +6,13 @@ import { articleSchema } from '../../../protocols/escibench/gold-schema.js';
 import type { ExportFormat } from '../export-format.js';
 
 export const escibench: ExportFormat = {
-  name: 'escibench',
   fileFormats: ['pdf'],
   needs: 'title, heading, table or anything else that eSciBench labels',
-  async *createFiles(corpus, tally) {
-    for (const file of corpus.files()) {
-      const gold = createArticleGold(await file.truth(), tally.leaveOut);
-      const { labels } = articleSchema.parse(gold);
-      for (const label of ARTICLE_LABELS) tally.keep(label, labels[label].length);
-      yield { path: `${file.stem}.pdf`, data: await file.bytes() };
-      yield { path: `${file.stem}.json`, data: `${JSON.stringify(gold, null, 2)}\n` };
-    }
+  async *exportFile(file, { tally }) {
+    const gold = createArticleGold(await file.truth(), tally.leaveOut);
+    const { labels } = articleSchema.parse(gold);
+    for (const label of ARTICLE_LABELS) tally.keep(label, labels[label].length);
+    yield { path: `${file.stem}.pdf`, data: await file.bytes() };
+    yield { path: `${file.stem}.json`, data: `${JSON.stringify(gold, null, 2)}\n` };
   },
 };

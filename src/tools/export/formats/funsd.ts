@@ -5,7 +5,7 @@ import { findBoundingBox, listCorners } from '../../../base/geometry.js';
 import { joinLines } from '../../../model/lines.js';
 import type { Truth, TruthField, TruthKey, TruthLine } from '../../../model/truth.js';
 import type { ExportedCorpus, ExportFormat, ExportTally } from '../export-format.js';
-import { type ExportedPage, ExportedPages, toPixelBox } from '../pages.js';
+import { type ExportedPage, renderPages, toPixelBox } from '../pages.js';
 import { listSegments, type Segment } from '../segments.js';
 
 type Owner = TruthKey | TruthField;
@@ -81,21 +81,19 @@ function createForm(page: ExportedPage, { keys = [], fields = [] }: Truth, tally
   });
 }
 
-/** This is asked first, so that a corpus with no forms is refused before its pages are rendered. */
-async function hasForms(corpus: ExportedCorpus): Promise<boolean> {
-  for (const file of corpus.filesWithoutProgress())
-    if ((await file.truth()).keys?.some(({ lines }) => lines.length > 0)) return true;
-  return false;
+async function lacksForms(corpus: ExportedCorpus): Promise<boolean> {
+  for (const file of corpus.files())
+    if ((await file.truth()).keys?.some(({ lines }) => lines.length > 0)) return false;
+  return true;
 }
 
 export const funsd: ExportFormat = {
-  name: 'funsd',
   fileFormats: ['pdf'],
   hasPageImages: true,
   needs: 'keys with values',
-  async *createFiles(corpus, tally) {
-    if (!(await hasForms(corpus))) return;
-    for await (const page of new ExportedPages(corpus, IMAGE_OPTIONS).render(tally)) {
+  isUnfit: lacksForms,
+  async *exportFile(file, { tally }) {
+    for await (const page of renderPages(file, tally, IMAGE_OPTIONS)) {
       const { truth, blocks, geometry } = page;
       // A document's values are counted once, on its first page.
       if (geometry.page === 1)
@@ -103,7 +101,7 @@ export const funsd: ExportFormat = {
           if (!text || keys.length === 0)
             tally.leaveOut(text ? 'entity of a value with no key' : 'blank value');
       for (const { element, text } of blocks) if (!text) tally.leaveOut(element.kind);
-      const folder = FOLDERS[page.split];
+      const folder = FOLDERS[file.split];
       yield { path: `${folder}/images/${page.name}`, data: page.bytes };
       yield {
         path: `${folder}/annotations/${page.stem}.json`,

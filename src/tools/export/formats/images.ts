@@ -36,26 +36,23 @@ function createLabels(image: PageImage, name: string, { document, elements }: Tr
 }
 
 export const images: ExportFormat = {
-  name: 'images',
   fileFormats: ['pdf'],
   hasPageImages: true,
   needs: 'pages',
-  async *createFiles(corpus, tally) {
-    for (const file of corpus.files()) {
-      const truth = await file.truth();
-      const { scan } = await file.meta();
-      // Each folder has a hundred documents, as in the corpus.
-      const folder = formatFolderNumber(file.index);
-      for await (const image of file.images()) {
-        const stem = formatPageStem(file.stem, image.page);
-        const name = `${stem}.${image.extension}`;
-        const labels = createLabels(image, name, truth);
-        yield { path: `${folder}/${name}`, data: image.bytes };
-        yield { path: `${folder}/${stem}.json`, data: `${JSON.stringify({ ...labels, scan })}\n` };
-        tally.keep('pages');
-        tally.keep('lines', labels.lines.length);
-        tally.keep('words', labels.lines.flatMap(({ words }) => words).length);
-      }
+  async *exportFile(file, { tally }) {
+    const truth = await file.truth();
+    const { scan } = await file.meta();
+    // Each folder has a hundred documents, as in the corpus.
+    const folder = formatFolderNumber(file.index);
+    for await (const image of file.images()) {
+      const stem = formatPageStem(file.stem, image.page);
+      const name = `${stem}.${image.extension}`;
+      const labels = createLabels(image, name, truth);
+      yield { path: `${folder}/${name}`, data: image.bytes };
+      yield { path: `${folder}/${stem}.json`, data: `${JSON.stringify({ ...labels, scan })}\n` };
+      tally.keep('pages');
+      tally.keep('lines', labels.lines.length);
+      tally.keep('words', labels.lines.flatMap(({ words }) => words).length);
     }
   },
 };

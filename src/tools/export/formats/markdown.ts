@@ -4,14 +4,11 @@ import { documentToMarkdown } from '../markdown/document.js';
 import { selectContent } from '../plain-text.js';
 
 export const markdown: ExportFormat = {
-  name: 'markdown',
   fileFormats: ['docx', 'odt', 'pdf'],
   needs: 'text',
-  async *createFiles(corpus, tally) {
-    for (const file of corpus.files()) {
-      const elements = selectContent(await file.truth(), tally.leaveOut);
-      for (const { kind } of elements) tally.keep(kind);
-      yield { path: `${file.stem}.md`, data: documentToMarkdown(elements) };
-    }
+  async *exportFile(file, { tally }) {
+    const elements = selectContent(await file.truth(), tally.leaveOut);
+    for (const { kind } of elements) tally.keep(kind);
+    yield { path: `${file.stem}.md`, data: documentToMarkdown(elements) };
   },
 };

@@ -159,30 +159,32 @@ function listTestedPages(truth: Truth, leaveOut?: LeaveOut) {
 }
 
 export const olmocr: ExportFormat = {
-  name: 'olmocr',
   fileFormats: ['pdf'],
   needs: 'required text on a page',
-  async *createFiles(corpus, tally) {
-    const counts = new Map<Test['type'], number>();
-    for (const file of corpus.files()) {
-      const pages = listTestedPages(await file.truth(), tally.leaveOut);
-      if (pages.length > 0) yield { path: `pdfs/${file.stem}.pdf`, data: await file.bytes() };
-      for (const { page, blocks, tests } of pages) {
-        for (const { type } of tests) counts.set(type, (counts.get(type) ?? 0) + 1);
-        yield { path: `truth/${file.stem}_pg${page}_repeat1.md`, data: pageToMarkdown(blocks) };
+  async *exportFile(file, { tally, addRow }) {
+    const { stem } = file;
+    const pages = listTestedPages(await file.truth(), tally.leaveOut);
+    if (pages.length > 0) yield { path: `pdfs/${stem}.pdf`, data: await file.bytes() };
+    for (const { page, blocks, tests } of pages) {
+      const counts = new Map<Test['type'], number>();
+      for (const test of tests) {
+        const number = (counts.get(test.type) ?? 0) + 1;
+        counts.set(test.type, number);
+        addRow(test.type, {
+          pdf: `${stem}.pdf`,
+          page,
+          id: `${stem}_pg${page}_${test.type}_${number}`,
+          ...test,
+        });
       }
+      yield { path: `truth/${stem}_pg${page}_repeat1.md`, data: pageToMarkdown(blocks) };
     }
-    if (!counts.has('present') && !counts.has('table')) return;
-
-    async function* rows(type: Test['type']) {
-      for (const { stem, truth } of corpus.filesWithoutProgress())
-        for (const { page, tests } of listTestedPages(await truth()))
-          for (const [index, test] of tests.filter((candidate) => candidate.type === type).entries())
-            yield { pdf: `${stem}.pdf`, page, id: `${stem}_pg${page}_${type}_${index + 1}`, ...test };
-    }
-    for (const [type, count] of counts) {
+  },
+  *finish({ tally, rows }) {
+    if (!rows.counts.has('present') && !rows.counts.has('table')) return;
+    for (const [type, count] of rows.counts) {
       tally.keep(`${type} tests`, count);
-      yield { path: `${type}.jsonl`, data: streamJsonLines(rows(type)) };
+      yield { path: `${type}.jsonl`, data: streamJsonLines(rows.read(type)) };
     }
   },
 };

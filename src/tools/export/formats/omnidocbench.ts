@@ -10,7 +10,7 @@ import { continuesPreviousBlock, pageToMarkdown } from '../markdown/page.js';
 import { tableToHtml } from '../markdown/table.js';
 import { formulaToMarkdown } from '../markdown/text.js';
 import { isOverlay, type PageBlock } from '../page-blocks.js';
-import { type ExportedPage, ExportedPages } from '../pages.js';
+import { type ExportedPage, renderPages } from '../pages.js';
 import { type Passage, splitAtSpans } from '../passage.js';
 
 /** The benchmark has names for English and Chinese. Any other language keeps its tag. */
@@ -119,32 +119,25 @@ function createAnnotations(page: ExportedPage, owners: Map<string, TruthElement>
   return { layout_dets, extra: { relation } };
 }
 
-async function* createPageEntries(pages: ExportedPages, keep: (what: string) => void) {
-  let owners = new Map<string, TruthElement>();
-  for await (const page of pages.revisit()) {
-    const { truth, meta, name, geometry } = page;
-    if (geometry.page === 1) owners = findCaptionOwners(truth);
-    const { model, language, platform } = meta;
-    const page_attribute = {
-      data_source: model,
-      language: nameLanguage(language),
-      platform,
-    };
-    const { layout_dets, extra } = createAnnotations(page, owners);
-    for (const { category_type } of layout_dets) keep(category_type);
-    const { page: page_no, width, height } = geometry;
-    yield { layout_dets, page_info: { page_no, width, height, image_path: name, page_attribute }, extra };
-  }
+function createPageEntry(page: ExportedPage, owners: Map<string, TruthElement>) {
+  const { model, language, platform } = page.meta;
+  const page_attribute = { data_source: model, language: nameLanguage(language), platform };
+  const { layout_dets, extra } = createAnnotations(page, owners);
+  const { page: page_no, width, height } = page.geometry;
+  return { layout_dets, page_info: { page_no, width, height, image_path: page.name, page_attribute }, extra };
 }
 
 export const omnidocbench: ExportFormat = {
-  name: 'omnidocbench',
   fileFormats: ['pdf'],
   hasPageImages: true,
   needs: 'text or picture on a page',
-  async *createFiles(corpus, tally) {
-    const pages = new ExportedPages(corpus);
-    for await (const { stem, name, bytes, blocks } of pages.render(tally)) {
+  async *exportFile(file, { tally, addRow }) {
+    const owners = findCaptionOwners(await file.truth());
+    for await (const page of renderPages(file, tally)) {
+      const { stem, name, bytes, blocks } = page;
+      const entry = createPageEntry(page, owners);
+      for (const { category_type } of entry.layout_dets) tally.keep(category_type);
+      addRow('pages', entry);
       yield { path: `images/${name}`, data: bytes };
       // The evaluator knows no escapes: a backslash between two prices makes them a formula.
       yield {
@@ -155,6 +148,6 @@ export const omnidocbench: ExportFormat = {
         ),
       };
     }
-    yield { path: 'OmniDocBench.json', data: streamJsonArray(createPageEntries(pages, tally.keep)) };
   },
+  finish: ({ rows }) => [{ path: 'OmniDocBench.json', data: streamJsonArray(rows.read('pages')) }],
 };

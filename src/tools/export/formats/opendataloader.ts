@@ -72,28 +72,25 @@ function canBeScored(gold: string): boolean {
 }
 
 export const opendataloader: ExportFormat = {
-  name: 'opendataloader',
   fileFormats: ['pdf'],
   needs: 'text in a document that is short enough to score',
-  async *createFiles(corpus, tally) {
+  async *exportFile(file, { tally }) {
     function isTranscribed({ element, text, cells }: PageBlock): boolean {
       const isText = (text !== '' || Boolean(cells)) && !isOverlay(element);
       if (!isText) tally.leaveOut(element.kind);
       return isText;
     }
 
-    for (const file of corpus.files()) {
-      const pages = listBlocksByPage(await file.truth(), tally.leaveOut).map((page) =>
-        page.filter(isTranscribed),
-      );
-      const gold = `${pages.map(writePage).join('').replace(/^\n+/, '')}\n`;
-      if (!canBeScored(gold)) {
-        tally.leaveOut('document that is too long to score');
-        continue;
-      }
-      for (const { kind } of new Set(pages.flat().map(({ element }) => element))) tally.keep(kind);
-      yield { path: `pdfs/${file.stem}.pdf`, data: await file.bytes() };
-      yield { path: `${GOLD_FOLDER}/${file.stem}.md`, data: gold };
+    const pages = listBlocksByPage(await file.truth(), tally.leaveOut).map((page) =>
+      page.filter(isTranscribed),
+    );
+    const gold = `${pages.map(writePage).join('').replace(/^\n+/, '')}\n`;
+    if (!canBeScored(gold)) {
+      tally.leaveOut('document that is too long to score');
+      return;
     }
+    for (const { kind } of new Set(pages.flat().map(({ element }) => element))) tally.keep(kind);
+    yield { path: `pdfs/${file.stem}.pdf`, data: await file.bytes() };
+    yield { path: `${GOLD_FOLDER}/${file.stem}.md`, data: gold };
   },
 };

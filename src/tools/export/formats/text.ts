@@ -3,14 +3,11 @@ import type { ExportFormat } from '../export-format.js';
 import { selectContent, toPlainText } from '../plain-text.js';
 
 export const text: ExportFormat = {
-  name: 'text',
   fileFormats: ['docx', 'odt', 'pdf'],
   needs: 'text',
-  async *createFiles(corpus, tally) {
-    for (const file of corpus.files()) {
-      const elements = selectContent(await file.truth(), tally.leaveOut);
-      for (const element of elements) if (element.text) tally.keep(element.kind);
-      yield { path: `${file.stem}.txt`, data: toPlainText(elements) };
-    }
+  async *exportFile(file, { tally }) {
+    const elements = selectContent(await file.truth(), tally.leaveOut);
+    for (const element of elements) if (element.text) tally.keep(element.kind);
+    yield { path: `${file.stem}.txt`, data: toPlainText(elements) };
   },
 };

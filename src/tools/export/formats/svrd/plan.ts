@@ -1,7 +1,7 @@
 // Decides which folder of an SVRD export each document goes to, and lists the entities of each folder.
 import { InputError } from '../../../../base/errors.js';
 import { MIXED_DOC_ID } from '../../../../protocols/svrd/task.js';
-import type { ExportedCorpus, ExportTally } from '../../export-format.js';
+import type { ExportedCorpus, ExportedFile, ExportTally } from '../../export-format.js';
 import { chooseHeldOutGroups, FewShotSampler, type Split } from '../../splits.js';
 import { type Captions, listEntityFields } from './page.js';
 
@@ -33,14 +33,27 @@ function sortByName<Value>(named: Iterable<[string, Value]>): Value[] {
   return [...new Map(named)].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, value]) => value);
 }
 
-/** Gives a document's subset by its number, or `undefined` if its scenario has no entity. */
-type SubsetFinder = (index: number) => Subset | undefined;
+export interface SubsetPlan {
+  subsets: Subset[];
+  /**
+   * Each document's subset by its number, unless its scenario has no entity. Tasks 1 and 2 do not have this, since their
+   * subsets are the splits.
+   */
+  byDocument?: (Subset | undefined)[];
+}
+
+export function findSubset(
+  { subsets, byDocument }: SubsetPlan,
+  { index, split }: ExportedFile,
+): Subset | undefined {
+  return byDocument ? byDocument[index] : subsets.find((subset) => subset.split === split);
+}
 
 /** Reads each document once. Returns the scenarios by name, and the scenario of each document by its number. */
 async function surveyScenarios(corpus: ExportedCorpus, task: TaskNumber) {
   const byName = new Map<string, Scenario>();
   const byDocument: Scenario[] = [];
-  for (const file of corpus.filesWithoutProgress()) {
+  for (const file of corpus.files()) {
     if (byDocument[file.index]) continue;
     const truth = await file.truth();
     const { model: name } = await file.meta();
@@ -60,24 +73,20 @@ async function surveyScenarios(corpus: ExportedCorpus, task: TaskNumber) {
 }
 
 /** Tasks 1 and 2 mix all scenarios in one training folder and one test folder. */
-function planMixedSubsets(corpus: ExportedCorpus, entities: Captions[]): SubsetFinder {
+function planMixedSubsets(entities: Captions[]): SubsetPlan {
   const createSubset = (split: Split): Subset => ({ split, folder: split, id: MIXED_DOC_ID, entities });
-  const subsets = { train: createSubset('train'), test: createSubset('test') };
-  return (index) => subsets[corpus.splitOf(index)];
+  return { subsets: [createSubset('train'), createSubset('test')] };
 }
 
 export async function planSubsets(
   corpus: ExportedCorpus,
   task: TaskNumber,
   tally: ExportTally,
-): Promise<SubsetFinder> {
-  if (task === 1) return planMixedSubsets(corpus, []);
+): Promise<SubsetPlan> {
+  if (task === 1) return planMixedSubsets([]);
   const { byName, byDocument } = await surveyScenarios(corpus, task);
   if (task === 2)
-    return planMixedSubsets(
-      corpus,
-      sortByName([...byName.values()].flatMap(({ entities }) => [...entities])),
-    );
+    return planMixedSubsets(sortByName([...byName.values()].flatMap(({ entities }) => [...entities])));
 
   for (const { entities } of byDocument) if (entities.size === 0) tally.leaveOut('document with no entities');
   const scenarios = sortByName(byName).filter(({ entities }) => entities.size > 0);
@@ -87,6 +96,7 @@ export async function planSubsets(
       `svrd-3 tests on other models than it trains on, and ${names[0]} is the corpus’s only one with entities`,
     );
   const heldOut = chooseHeldOutGroups(corpus.seed, names);
+  const subsets: Subset[] = [];
   const finders = new Map(
     scenarios.map((scenario, id) => {
       const entities = sortByName(scenario.entities);
@@ -100,10 +110,11 @@ export async function planSubsets(
       });
       const train = createSubset('train');
       const test = createSubset('test');
+      subsets.push(train, test);
       const isForTraining = (index: number) =>
         task === 3 ? !heldOut.has(scenario.name) : examples.has(index);
       return [scenario, (index: number) => (isForTraining(index) ? train : test)];
     }),
   );
-  return (index) => finders.get(byDocument[index] as Scenario)?.(index);
+  return { subsets, byDocument: byDocument.map((scenario, index) => finders.get(scenario)?.(index)) };
 }

@@ -3,15 +3,23 @@ import { Zip, ZipDeflate } from 'fflate';
 import type { ImageGeometry } from '../../../../formats/raster/pages.js';
 import type { Truth } from '../../../../model/truth.js';
 import {
-  type ExportedCorpus,
   type ExportedFile,
   type ExportFormat,
-  type ExportTally,
+  type FileContext,
+  type FinishContext,
   formatPageStem,
   type OutputFile,
 } from '../../export-format.js';
+import { streamJsonArray } from '../../json-stream.js';
 import { groupByEntity, labelEntities, labelLinks } from './page.js';
-import { planSubsets, type Subset, type TaskNumber, toEntityKey } from './plan.js';
+import {
+  findSubset,
+  planSubsets,
+  type Subset,
+  type SubsetPlan,
+  type TaskNumber,
+  toEntityKey,
+} from './plan.js';
 
 const IMAGE_OPTIONS = { format: 'jpeg' } as const;
 
@@ -21,10 +29,6 @@ const NEEDS = {
   3: 'values that have an entity',
   4: 'values that have an entity',
 };
-
-function formatImageName({ stem }: ExportedFile, page: number, extension: string): string {
-  return `${formatPageStem(stem, page)}.${extension}`;
-}
 
 /** An image's entries in the labels and in the perfect submission, as JSON, and how many things it asks for. */
 function createImageEntries(
@@ -71,51 +75,49 @@ async function* streamZip(files: [string, AsyncIterable<string>][]): AsyncGenera
   yield* ready;
 }
 
-async function* createTaskFiles(
+/** Each subset has a list of rows under its folder's name, with a row for each image. */
+type ImageRow = ReturnType<typeof createImageEntries>;
+
+/** The list that has a row for each image with anything to find. */
+const ANSWERED_IMAGES = 'answered images';
+
+async function* exportImages(
   task: TaskNumber,
-  corpus: ExportedCorpus,
-  tally: ExportTally,
+  file: ExportedFile,
+  { tally, plan, addRow }: FileContext<SubsetPlan>,
 ): AsyncGenerator<OutputFile> {
-  const findSubset = await planSubsets(corpus, task, tally);
-  const subsets = new Set<Subset>();
-  let extension = '';
-  let answerCount = 0;
-  for (const file of corpus.files()) {
-    const subset = findSubset(file.index);
-    if (!subset) continue;
-    subsets.add(subset);
-    for await (const image of file.images(IMAGE_OPTIONS)) {
-      extension = image.extension;
-      yield {
-        path: `${subset.folder}/images/${formatImageName(file, image.page, extension)}`,
-        data: image.bytes,
-      };
-      const { count } = createImageEntries(task, subset, '', await file.truth(), image);
-      tally.keep(`${subset.split} ${task === 1 ? 'pairs' : 'entities'}`, count);
-      answerCount += count;
-    }
+  const subset = findSubset(plan, file);
+  if (!subset) return;
+  for await (const image of file.images(IMAGE_OPTIONS)) {
+    const name = `${formatPageStem(file.stem, image.page)}.${image.extension}`;
+    yield { path: `${subset.folder}/images/${name}`, data: image.bytes };
+    const row = createImageEntries(task, subset, name, await file.truth(), image);
+    tally.keep(`${subset.split} ${task === 1 ? 'pairs' : 'entities'}`, row.count);
+    addRow(subset.folder, row);
+    if (row.count > 0) addRow(ANSWERED_IMAGES, name);
   }
-  if (answerCount === 0) return;
+}
+
+function* createLabelFiles(
+  task: TaskNumber,
+  { tally, plan, rows }: FinishContext<SubsetPlan>,
+): Generator<OutputFile> {
+  if (!rows.counts.has(ANSWERED_IMAGES)) return;
   // A corpus of under five documents may have no test images. Counting none makes the summary show that.
   tally.keep('test images', 0);
 
-  async function* streamJson(subset: Subset, which: 'labels' | 'answer', open = '{', close = '}') {
-    let comma = '';
-    yield open;
-    for (const file of corpus.filesWithoutProgress()) {
-      if (findSubset(file.index) !== subset) continue;
-      const truth = await file.truth();
-      for (const page of await file.geometries(IMAGE_OPTIONS)) {
-        yield `${comma}\n${createImageEntries(task, subset, formatImageName(file, page.page, extension), truth, page)[which]}`;
-        comma = ',';
-        if (which === 'labels') tally.keep(`${subset.split} images`);
-      }
-    }
-    yield `\n${close}\n`;
+  async function* readEntries({ folder }: Subset, which: 'labels' | 'answer') {
+    for await (const row of rows.read(folder)) yield (JSON.parse(row) as ImageRow)[which];
   }
+  const streamJson = (subset: Subset, which: 'labels' | 'answer', open = '{', close = '}') =>
+    streamJsonArray(readEntries(subset, which), open, `${close}\n`);
 
+  const subsets = [...rows.counts.keys()].flatMap((list) =>
+    plan.subsets.filter(({ folder }) => folder === list),
+  );
   for (const subset of subsets) {
     const { folder, split, id, entities } = subset;
+    tally.keep(`${split} images`, rows.counts.get(folder));
     const info = { doc_id: id, entity: entities.map((captions, entity_id) => ({ ...captions, entity_id })) };
     const wrapper = task === 1 ? [] : [`{"info":${JSON.stringify(info)},\n"image_items":[`, ']}'];
     yield {
@@ -125,20 +127,21 @@ async function* createTaskFiles(
     yield { path: `${folder}/submission.json`, data: streamJson(subset, 'answer') };
   }
   if (task <= 2) return;
-  const tested = [...subsets].filter(({ split }) => split === 'test').sort((a, b) => a.id - b.id);
+  const tested = subsets.filter(({ split }) => split === 'test').sort((a, b) => a.id - b.id);
   yield {
     path: 'test/submission.zip',
     data: streamZip(tested.map((subset) => [`${subset.id}.json`, streamJson(subset, 'answer')])),
   };
 }
 
-export const svrdTasks = ([1, 2, 3, 4] as const).map(
-  (task): ExportFormat => ({
-    name: `svrd-${task}`,
+export function defineSvrdTask(task: TaskNumber): ExportFormat<SubsetPlan> {
+  return {
     fileFormats: ['pdf'],
     hasPageImages: true,
     takesEachDocumentOnce: true,
     needs: NEEDS[task],
-    createFiles: (corpus, tally) => createTaskFiles(task, corpus, tally),
-  }),
-);
+    plan: (corpus, tally) => planSubsets(corpus, task, tally),
+    exportFile: (file, context) => exportImages(task, file, context),
+    finish: (context) => createLabelFiles(task, context),
+  };
+}
