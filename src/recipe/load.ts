@@ -19,7 +19,7 @@ import {
   seedSchema,
 } from '../model/profile.js';
 import { findFirstFault } from '../model/schema.js';
-import { checkModelsFitPlatforms } from './capabilities/models.js';
+import { checkModelsFitPlatforms, removeUnusablePdfHabits } from './capabilities/models.js';
 import { applyCoveragePlan } from './coverage/plan.js';
 import { FontPackageNeeds } from './fonts/package-needs.js';
 import { narrowToPlatforms } from './group-platforms.js';
@@ -95,6 +95,7 @@ export function createRecipeFromProfile(
   const isManifest = 'truthpress' in root;
   const resolved = isManifest ? resolveManifest(path, root) : resolveProfile(path, root, modules?.entries);
   const recipe = applyOverrides({ ...resolved, code: modules?.code }, overrides);
+  if (overrides.platforms) removeUnusablePdfHabits(recipe);
   // A manifest has its coverage plan in it already, which holds as long as nothing is overridden.
   const hasOverrides = Object.values(overrides).some((value) => value !== undefined);
   if (resolved.profile.plan && !hasOverrides) return recipe;

@@ -74,6 +74,17 @@ describe('groups', () => {
     expect(describeAll(await fixtures(profile, { platforms: ['odt'] }))).toEqual(['memos odt 595']);
   });
 
+  test('lose the habits of PDF on platforms that have none of them, and only there', async () => {
+    const habits = { 'word-gap': 0.2, hyphenate: true, rotate: 90, 'margin-stamp': 'Copy 7' };
+    const papers = { ...profile.groups.papers, distributions: habits };
+    const generateOn = (...platforms) =>
+      fixtures({ ...profile, count: 1, groups: { papers } }, { platforms });
+    const hasStamp = ([{ truth }]) => truth.elements.some(({ text }) => text === 'Copy 7');
+    expect(hasStamp(await generateOn('docx-2013'))).toBe(false);
+    expect(hasStamp(await generateOn('pdf-tagged'))).toBe(true);
+    await expect(generateOn('odt', 'pdf-plain')).rejects.toThrow('is for PDF only');
+  });
+
   test('give way to a profile that extends theirs', async () => {
     const folder = folderWith({ 'base.yaml': JSON.stringify(profile) });
     const own = {

@@ -1,9 +1,10 @@
-// Refuses a recipe whose models could draw fonts that one of its platforms cannot hold. This runs before any
-// file is written, so that a long run does not fail at the first document that happens to draw them.
+// Compares a recipe's models with what its platforms can hold. This runs before any file is written, so that a long run
+// does not fail at the first document that happens to draw a font that one of them cannot embed.
 import { errorAt } from '../../base/origins.js';
 import { getPlatform } from '../../formats/platforms.js';
 import type { GenericFont } from '../../model/document-settings.js';
 import type { ResolvedModel } from '../../model/model.js';
+import type { SpecialSetting } from '../../model/platform.js';
 import type { Recipe } from '../../model/profile.js';
 import { FONT_STYLES, type UserFontFamily } from '../../model/user-fonts.js';
 import { createFonts } from '../fonts/faces.js';
@@ -54,5 +55,19 @@ export function checkModelsFitPlatforms({ profile, models, paths }: Recipe): voi
     const fault = findFontFault(model, paths);
     if (fault)
       throw errorAt(fault.origin, `${fault.cause}. Leave ${lacking.join(', ')} out of the platforms.`);
+  }
+}
+
+/** The settings by which a profile imitates the programs that write PDF, as a learned profile does. */
+const PDF_HABITS = { style: ['wordGap', 'hyphenate'], page: ['rotate', 'marginStamp'] } as const;
+
+/** Removes each of those settings from a model, in place, if none of the model's platforms could show it. */
+export function removeUnusablePdfHabits({ profile, models }: Recipe): void {
+  for (const [index, { style, page }] of models.entries()) {
+    const platforms = profile.groups?.[index]?.platforms ?? profile.platforms;
+    const isUnusable = (setting: SpecialSetting) =>
+      !platforms.some((name) => getPlatform(name).capabilities.settings.includes(setting));
+    for (const key of PDF_HABITS.style) if (style?.[key] && isUnusable(key)) delete style[key];
+    for (const key of PDF_HABITS.page) if (page?.[key] && isUnusable(key)) delete page[key];
   }
 }
