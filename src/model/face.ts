@@ -138,9 +138,11 @@ export class Face {
     return this.file.layout(character).advanceWidth !== advanceWidth;
   }
 
-  /** Whether an accent would stand over the next letter, because the font relies on a shaper to move it back. */
+  /** Whether an accent would be out of place in this font, which relies on a shaper to move it. */
   #needsPositioning(accent: string): boolean {
     if (!this.info.embedded) return false;
+    // PDF draws a moved accent as a composite glyph, which only TrueType outlines have.
+    if (CENTRED_ACCENT.test(accent) && !('glyf' in this.file)) return true;
     const { minX, maxX } = this.file.glyphForCodePoint(accent.codePointAt(0) ?? 0).bbox;
     return (minX + maxX) / 2 > -ACCENT_SETBACK * this.file.unitsPerEm;
   }
@@ -190,9 +192,7 @@ export class Face {
       const { id = MISSING_GLYPH, advance = 0 } = mirrored ?? this.findGlyph(character) ?? {};
       return { text: character, advance, glyphs: [{ id, x: 0, y: 0 }] };
     });
-    // PDF draws a moved accent as a composite glyph, which only TrueType outlines have.
-    if (CENTRED_ACCENT.test(text) && !isRightToLeft(context) && 'glyf' in this.file)
-      placeAccents(clusters, this.file);
+    if (CENTRED_ACCENT.test(text) && !isRightToLeft(context)) placeAccents(clusters, this.file);
     return { clusters, width: sumOf(clusters, ({ advance }) => advance) };
   }
 

@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/base/random/stream.js';
 import { ValueSampler } from '../../src/engine/compose/value-sampler.js';
+import { findFontForText } from '../../src/model/fonts.js';
 import { createFonts } from '../../src/recipe/fonts/faces.js';
-import { loadProfile } from '../../src/recipe/load.js';
+import { loadModel, loadProfile } from '../../src/recipe/load.js';
 import { createProseSource } from '../../src/recipe/prose.js';
 import { folderWith, hashesIn, readJson, truthpress } from '../support/scratch.js';
 
@@ -103,6 +104,17 @@ test('a profile that extends forms-zh with a font for PDF alone keeps to PDF', (
   expect(listPlatforms({})).toContain('odt');
   expect(listPlatforms({ fonts: { sans } })).toEqual(['pdf-plain', 'pdf-tagged', 'pdf-archival']);
   expect(() => listPlatforms({ fonts: { sans }, platforms: ['odt'] })).toThrow(/only in PDF/);
+});
+
+test('a letter with a separate accent leaves a font with PostScript outlines, in which the accent cannot be placed', () => {
+  const sans = { package: 'source-sans@3.52.0', regular: 'OTF/SourceSans3-Regular.otf' };
+  const model = JSON.stringify({ fonts: { sans }, body: [{ paragraph: 'a' }] });
+  const { models, paths } = loadModel(join(folderWith({ 'm.yaml': model }), 'm.yaml'), {
+    platforms: ['pdf-plain'],
+  });
+  const fonts = createFonts(paths, { sans: models[0].fonts.sans[0] });
+  const findFont = (text) => findFontForText(fonts, text, 'sans', false, false);
+  expect(['X', 'É', 'X\u0303'].map(findFont)).toEqual(['sans', 'sans', 'serif']);
 });
 
 /** Gives a font with PostScript outlines the character map of the Thai font, so that it has the letters of that script. */
