@@ -15,6 +15,8 @@ import { getUprightEdges } from './boxes.js';
 const MIN_LINE_HEIGHT = 1.15;
 const MAX_LINE_HEIGHT = 3;
 const MAX_SPACE_AFTER = 288;
+const MAX_WORD_GAP = 1;
+const WORD_GAP_STEP = 0.01;
 
 /** This many words are enough to tell a font. */
 const MAX_MEASURED_WORDS = 40;
@@ -32,8 +34,10 @@ export function recoverTextStyle(element: TruthElement, next: TruthElement | und
   const lines = dropCap === undefined ? element.lines : element.lines.slice(1);
   const isHyphenated =
     element.features.includes('line-end-compound') || lines.some(({ end }) => end === 'hyphen');
+  const font = recoverFont(lines);
   return {
-    ...recoverFont(lines),
+    ...font,
+    wordGap: recoverWordGap(lines.at(-1), font),
     align: isJustified(lines, element.direction === 'rtl' ? 'left' : 'right') ? 'justify' : undefined,
     // The whole gap between two elements is given to the first, as its `spaceAfter`.
     spaceBefore: element.lines.length > 0 ? 0 : undefined,
@@ -41,6 +45,18 @@ export function recoverTextStyle(element: TruthElement, next: TruthElement | und
     hyphenate: isHyphenated || undefined,
     dropCap,
   };
+}
+
+/** Measures the gaps in a paragraph's last line, which is never justified, unless they are the font's own spaces. */
+function recoverWordGap(line: TruthLine | undefined, style: Style): number | undefined {
+  const { font, size, bold = false, italic = false } = style;
+  if (!line || !font || !size) return undefined;
+  const boxes = listLineWords(line).map(({ box }) => box);
+  const gaps = boxes.slice(1).map(([left], index) => (left - (boxes[index]?.[2] ?? left)) / size);
+  const median = gaps.toSorted((a, b) => a - b)[Math.floor(gaps.length / 2)];
+  if (median === undefined || median < WORD_GAP_STEP || median > MAX_WORD_GAP) return undefined;
+  const ownSpace = bundledFonts.face(font, bold, italic).measureText(' ');
+  return Math.abs(median - ownSpace) < WORD_GAP_STEP / 2 ? undefined : roundToHundredths(median);
 }
 
 /** Reads the height of a drop cap, in lines, from the name of a feature such as `drop-cap-3`. */

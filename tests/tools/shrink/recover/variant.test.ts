@@ -60,3 +60,9 @@ test('the size and the columns of a right-to-left document are recovered', () =>
   expect([style.size, columns.count, columns.from]).toEqual([13, 2, 0]);
   expect(elements.map((element) => element.style.align)).not.toContain('justify');
 });
+
+test.each([0.12, 0.4, undefined])('a word gap of %s is recovered from justified text', (wordGap) => {
+  const body = [{ paragraph: 'The gaps of this paragraph are measured in its last line. '.repeat(4) }];
+  const { truth, meta } = pressOne({ style: { wordGap, align: 'justify' }, body }, 'pdf-plain');
+  expect(recoverVariant(truth, meta).elements[0].style.wordGap).toBe(wordGap);
+});
