@@ -9,6 +9,7 @@ import {
   type ElementSettingSpec,
   listElementSettings,
   OUTLINE_LEVEL,
+  STYLE_SETTINGS,
 } from './document-settings.js';
 import {
   createDrawableForms,
@@ -193,6 +194,17 @@ function createEncodingSchema({ encodings }: Vocabulary) {
   });
 }
 
+function adviseOnStyleKey(key: string): string | undefined {
+  return Object.hasOwn(STYLE_SETTINGS, key) ? `It belongs in the block's "style".` : undefined;
+}
+
+/** The roles that are often taken for kinds of block. */
+const PARAGRAPH_ROLES = ['title', 'subtitle', 'caption'];
+
+function adviseOnRole(key: string): string | undefined {
+  return PARAGRAPH_ROLES.includes(key) ? `Write a paragraph with "role: ${key}".` : undefined;
+}
+
 /** The schemas of the blocks that may stand at any depth, by the key that marks each. */
 function createBlockForms(vocabulary: Vocabulary, nestedBlocks: z.ZodType<ResolvedBlock[]>) {
   const when = conditionSchema.optional();
@@ -207,7 +219,8 @@ function createBlockForms(vocabulary: Vocabulary, nestedBlocks: z.ZodType<Resolv
     kind: ElementKind,
     content: z.ZodType,
     commonShape: z.ZodRawShape = encodableShape,
-  ) => objectSchema({ [kind]: content, ...createSettingsShape(kind), ...commonShape });
+  ) =>
+    objectSchema({ [kind]: content, ...createSettingsShape(kind), ...commonShape }, 'key', adviseOnStyleKey);
 
   const listEntry: z.ZodType<TextModel | ListBlock> = z.lazy(() =>
     unionSchema<TextModel | ListBlock>('text or a list', {
@@ -217,7 +230,11 @@ function createBlockForms(vocabulary: Vocabulary, nestedBlocks: z.ZodType<Resolv
       mapping: textModelSchema,
     }),
   );
-  const listBlock = objectSchema({ list: listSchema(listEntry, 'items'), ...encodableShape });
+  const listBlock = objectSchema(
+    { list: listSchema(listEntry, 'items'), ...encodableShape },
+    'key',
+    adviseOnStyleKey,
+  );
   const groupBlock = objectSchema({
     repeat: drawableSchema(REPEAT_COUNT).optional(),
     body: nestedBlocks,
@@ -294,12 +311,16 @@ function checkSingleFill(body: TopLevelBlock[], context: z.RefinementCtx): void 
 export function createBodySchema(vocabulary: Vocabulary): z.ZodType<TopLevelBlock[]> {
   const nestedBlocks: z.ZodType<ResolvedBlock[]> = z.lazy(() => listSchema(nestedBlock, 'blocks'));
   const forms = createBlockForms(vocabulary, nestedBlocks);
-  const nestedBlock = unionSchema<ResolvedBlock>(BLOCK_DESCRIPTION, { keyed: forms });
-  const topLevelBlock = unionSchema<TopLevelBlock>(BLOCK_DESCRIPTION, {
-    keyed: {
-      ...forms,
-      fill: objectSchema({ fill: createFillSchema(nestedBlocks) }),
+  const nestedBlock = unionSchema<ResolvedBlock>(BLOCK_DESCRIPTION, { keyed: forms }, adviseOnRole);
+  const topLevelBlock = unionSchema<TopLevelBlock>(
+    BLOCK_DESCRIPTION,
+    {
+      keyed: {
+        ...forms,
+        fill: objectSchema({ fill: createFillSchema(nestedBlocks) }),
+      },
     },
-  });
+    adviseOnRole,
+  );
   return listSchema(topLevelBlock, 'blocks').superRefine(checkSingleFill);
 }

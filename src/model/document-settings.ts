@@ -84,7 +84,9 @@ const NAMED_COLORS = new Map([
 
 function normaliseColor(input: string): string {
   const lowerCase = input.toLowerCase();
-  return NAMED_COLORS.get(lowerCase) ?? lowerCase.replace(/^#/, '');
+  // As in CSS, #1f3 is short for #11ff33.
+  const inFull = lowerCase.replace(/^#([0-9a-f])([0-9a-f])([0-9a-f])$/, '$1$1$2$2$3$3');
+  return NAMED_COLORS.get(lowerCase) ?? inFull.replace(/^#/, '');
 }
 
 const COLOR_ERROR = reportExpected('a colour such as navy, 1f3864 or "#1f3864" (a # needs the quotes)');

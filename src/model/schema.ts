@@ -89,13 +89,19 @@ export function listSchema<Item extends z.ZodType>(item: Item, itemsDescription:
     .min(1, `the list of ${itemsDescription} is empty`);
 }
 
+/** Says what to write in the place of a key that is no misspelling, but belongs elsewhere. */
+export type KeyAdviser = (key: string) => string | undefined;
+
 /** An unknown key is often the rest of a text that lacks its quotes, so the message says so where that is likely. */
 function describeUnknownKey(
   description: string,
   key: string,
   knownKeys: readonly string[],
   input: unknown,
+  advise?: KeyAdviser,
 ): string {
+  const advice = advise?.(key);
+  if (advice) return `unknown ${description} ${JSON.stringify(key)}. ${advice}`;
   const message = describeUnknownName(description, key, knownKeys);
   if (isMapping(input) && input[key] === '')
     return `${message} Inside { }, text that holds a comma needs quotes.`;
@@ -107,13 +113,19 @@ function describeUnknownKey(
 const MAX_LISTED_KEYS = 30;
 
 /** An object that has no keys but those of `shape`. The error for unknown keys has one line for each. */
-export function objectSchema<Shape extends z.ZodRawShape>(shape: Shape, keyDescription = 'key') {
+export function objectSchema<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  keyDescription = 'key',
+  advise?: KeyAdviser,
+) {
   const keys = Object.keys(shape);
   const listedKeys = keys.length > MAX_LISTED_KEYS ? [...keys.slice(0, 3), '…'] : keys;
   return z.strictObject(shape, {
     error: (issue) =>
       issue.code === 'unrecognized_keys'
-        ? issue.keys.map((key) => describeUnknownKey(keyDescription, key, keys, issue.input)).join('\n')
+        ? issue.keys
+            .map((key) => describeUnknownKey(keyDescription, key, keys, issue.input, advise))
+            .join('\n')
         : `expected keys (${listedKeys.join(', ')}) and values, found ${describeInput(issue.input)}`,
   });
 }
@@ -139,7 +151,11 @@ interface UnionForms {
 const INTENDED_FORM_PREFIX = 'form ';
 
 /** A union that works out which of its members the user meant, so that only that member's faults are reported. */
-export function unionSchema<Output>(description: string, forms: UnionForms): z.ZodType<Output> {
+export function unionSchema<Output>(
+  description: string,
+  forms: UnionForms,
+  advise?: KeyAdviser,
+): z.ZodType<Output> {
   const keyedForms = forms.keyed ?? {};
   const formKeys = Object.keys(keyedForms);
   const distinctForms = new Set([forms.scalar, forms.list, ...Object.values(keyedForms), forms.mapping]);
@@ -163,7 +179,7 @@ export function unionSchema<Output>(description: string, forms: UnionForms): z.Z
       : undefined;
     if (strayKey === undefined || formKeys.length === 0)
       return `expected ${description}, found ${describeInput(input)}`;
-    return describeUnknownKey('key', strayKey, formKeys, input);
+    return describeUnknownKey('key', strayKey, formKeys, input, advise);
   };
 
   return z.union(members, { error }) as z.ZodType<Output>;

@@ -213,3 +213,16 @@ test.each([
 ])('the page of %j is %j', (model, size) => {
   expect(pressOne({ ...model, body: [{ paragraph: 'a' }] }).truth.pages[0]).toMatchObject(size);
 });
+
+test('a style key beside a block, or a role as a block, is not taken for a misspelling', () => {
+  expect(errorsOf('body:\n  - {paragraph: a, bold: true}\n  - title: b')).toEqual([
+    `2:20: unknown key "bold". It belongs in the block's "style".`,
+    '3:5: unknown key "title". Write a paragraph with "role: title".',
+  ]);
+});
+
+test('a colour may have the three digits of CSS', () => {
+  expect(recipeOf({ style: { color: '#1F3' }, body: [{ paragraph: 'a' }] }).models[0].style.color).toBe(
+    '11ff33',
+  );
+});

@@ -90,6 +90,7 @@ test.each([
   [{ [FILE]: '' }, ['--out', ''], /Expected a path/],
   [{ [FILE]: '' }, ['--threshold', '50'], /from 0 to 1/],
   [{ [FILE]: '', 'b.json': '{}' }, ['--baseline', 'b.json'], /b.json is not the results/],
+  [{ [FILE]: '', 'b.json': '' }, ['--baseline', 'b.json'], /b.json is empty/],
   [{ [FILE]: '', 'mine/report.html': '' }, ['--out', 'mine'], /not truthpress’s results/],
 ])('bad input %j %j exits with 2', (files, args, message) => {
   const { status, stderr } = score(folderWith(files), ...args);

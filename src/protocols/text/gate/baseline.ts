@@ -113,6 +113,7 @@ export async function readBaseline(path: string, spoolPath: string): Promise<Tex
     if ((error as NodeJS.ErrnoException).path === spoolPath) throw error;
     throw new InputError(`${path} cannot be read as ${EXPECTED_CONTENT}: ${(error as Error).message}`);
   }
+  if (json === undefined) throw new InputError(`${path} is empty, so it is not ${EXPECTED_CONTENT}`);
   // The format is checked first, because another version's documents may well have another shape.
   const { scorer, tools } = parseWithSchema(path, json, resultsSchema, EXPECTED_CONTENT);
   if (spool.firstInvalid) {
