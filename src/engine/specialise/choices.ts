@@ -76,16 +76,16 @@ export class FeatureChoices<Entry extends Feature = Feature> implements ChosenFe
   }
 
   /** Whether a block can take a feature beside those that it has. */
-  canAddToBlock(block: PlacedBlock, feature: Entry): boolean {
+  #canAddToBlock(block: PlacedBlock, feature: Entry): boolean {
     const otherKinds = feature.scope === 'element' ? feature.otherKinds : undefined;
     if (!isOfKind(block, getEncodingKind(feature)) && !otherKinds?.some((kind) => isOfKind(block, kind)))
       return false;
     return this.#canJoin(feature, this.forBlock(block)) && this.#fits(block, feature);
   }
 
-  /** Gives a block a feature if it can take that, and returns whether it did. */
-  addToBlock(block: PlacedBlock, feature: Entry): boolean {
-    if (!this.canAddToBlock(block, feature)) return false;
+  /** Gives a block a feature if it can take that, and returns whether it did. `isDue` is asked only if it can. */
+  addToBlock(block: PlacedBlock, feature: Entry, isDue?: () => boolean): boolean {
+    if (!this.#canAddToBlock(block, feature) || isDue?.() === false) return false;
     this.#elementFeatures.set(block, sortOutermostFirst([...this.getElementFeatures(block), feature]));
     return true;
   }

@@ -72,10 +72,11 @@ function addProducerFeatures<Entry extends Feature>(
       if (credit < share) choices.addToDocument(feature);
       continue;
     }
-    for (const block of freeBlocks.filter((each) => choices.canAddToBlock(each, feature))) {
+    const earnShare = () => {
       credit += share;
-      if (credit >= 1 && choices.addToBlock(block, feature)) credit--;
-    }
+      return credit >= 1;
+    };
+    for (const block of freeBlocks) if (choices.addToBlock(block, feature, earnShare)) credit--;
   }
 }
 

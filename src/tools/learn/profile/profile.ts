@@ -94,8 +94,7 @@ function formatDefaults(names: string[]): string[] {
 }
 
 /** Formats the keys that a group has in common with a profile that has no groups. */
-function formatGroupSettings(group: MeasuredGroup) {
-  const usedNames = listUsedDistributions(group.genre);
+function formatGroupSettings(group: MeasuredGroup, usedNames: string[]) {
   const entries = formatDistributions(group).filter(({ name }) => usedNames.includes(name));
   const measured = entries.map(({ name }) => name);
   const defaults = usedNames.filter((name) => !measured.includes(name));
@@ -109,7 +108,11 @@ function formatGroupSettings(group: MeasuredGroup) {
 }
 
 export function formatProfile(collection: MeasuredCollection, summary: CollectionSummary): LearnedProfile {
-  const settings = collection.groups.map(formatGroupSettings);
+  const genres = [...new Set(collection.groups.map(({ genre }) => genre))];
+  const usedByGenre = new Map(genres.map((genre) => [genre, listUsedDistributions(genre)]));
+  const settings = collection.groups.map((group) =>
+    formatGroupSettings(group, usedByGenre.get(group.genre) ?? []),
+  );
   const groupSections = settings.map(({ group: { name, genre, totals }, lines }, index) => {
     if (settings.length === 1) return [`models: [${genre}]`, ...lines];
     const own = indent([`${name}:`, ...indent([`weight: ${totals.documents}`, `model: ${genre}`, ...lines])]);
