@@ -2,12 +2,19 @@
 // 1. Each document is measured, either from its file (folder/, documents/) or from a row of counts (csv/).
 // 2. The measurements are added up in frequency tables, as a whole (collection.ts) and by groups (groups/).
 // 3. The tables are reduced to the figures that are reported (summary.ts), and are written as a profile (profile/).
-import { lstatSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, lstatSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { InputError } from '../../base/errors.js';
 import { makeFolder, writeIfAbsent } from '../../base/files.js';
+import { readManifest } from '../../corpus/manifest.js';
 import { checkCanBeFolder } from '../../corpus/output-folder.js';
-import { checkSourceKind, type MeasuringOptions, measureCollection } from './collection.js';
+import { FILES_FOLDER, INDEX_FILE } from '../../corpus/paths.js';
+import {
+  checkSourceKind,
+  type MeasuredCollection,
+  type MeasuringOptions,
+  measureCollection,
+} from './collection.js';
 import { formatProfile } from './profile/profile.js';
 import {
   type CollectionSummary,
@@ -47,12 +54,23 @@ function checkArguments(source: string, { out, compare }: LearnOptions): void {
   if (lstatSync(out, { throwIfNoEntry: false })) throw createAlreadyThereError(out);
 }
 
+/** A corpus has a file of each document for each platform, and those files are not independent samples. */
+async function compareWith(collection: MeasuredCollection, source: string, options: MeasuringOptions) {
+  const other = await measureCollection(source, options);
+  const isCorpus = existsSync(join(source, INDEX_FILE)) && existsSync(join(source, FILES_FOLDER));
+  const manifest = isCorpus ? await readManifest(source) : undefined;
+  return {
+    ...summariseCollection(other),
+    distances: compareCollections(collection, other, manifest?.profile.count),
+  };
+}
+
 /** `source` is a DOCX, ODT or PDF file, a folder of them, or a CSV of counts. */
 export async function learn(source: string, options: LearnOptions = {}): Promise<LearnResult> {
   checkArguments(source, options);
   const { out, compare } = options;
   const collection = await measureCollection(source, options);
-  const other = compare === undefined ? undefined : await measureCollection(compare, options);
+  const compared = compare === undefined ? undefined : await compareWith(collection, compare, options);
   const summary = summariseCollection(collection);
   const { text, measured, defaults } = formatProfile(collection, summary);
   if (out !== undefined) {
@@ -63,6 +81,6 @@ export async function learn(source: string, options: LearnOptions = {}): Promise
     format: RESULT_FORMAT,
     ...summary,
     profile: { out, measured, defaults },
-    compared: other && { ...summariseCollection(other), distances: compareCollections(collection, other) },
+    compared,
   };
 }

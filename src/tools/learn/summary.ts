@@ -120,13 +120,20 @@ export function summariseCollection(collection: MeasuredCollection): CollectionS
   };
 }
 
-function compareCounts(first: FrequencyTable<number>, second: FrequencyTable<number>) {
+function compareCounts(first: FrequencyTable<number>, second: FrequencyTable<number>, secondLimit: number) {
   if (first.size === 0 || second.size === 0) return null;
-  const criticalDistance =
-    KS_CRITICAL_VALUE * Math.sqrt(1 / sumFrequencies(first) + 1 / sumFrequencies(second));
+  const secondSize = Math.min(sumFrequencies(second), secondLimit);
+  const criticalDistance = KS_CRITICAL_VALUE * Math.sqrt(1 / sumFrequencies(first) + 1 / secondSize);
   return { distance: measureKsDistance(first, second), chance: Math.min(1, criticalDistance) };
 }
 
-export function compareCollections(first: MeasuredCollection, second: MeasuredCollection): SizeDistances {
-  return createRecord(COUNT_NAMES, (name) => compareCounts(first.counts[name], second.counts[name]));
+/** `secondLimit` is the number of different documents in the second collection, if several of its files show the same one. */
+export function compareCollections(
+  first: MeasuredCollection,
+  second: MeasuredCollection,
+  secondLimit = Number.POSITIVE_INFINITY,
+): SizeDistances {
+  return createRecord(COUNT_NAMES, (name) =>
+    compareCounts(first.counts[name], second.counts[name], secondLimit),
+  );
 }

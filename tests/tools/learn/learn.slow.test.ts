@@ -277,3 +277,25 @@ describe('a CSV', () => {
     expect(shown).toMatch(/^tables .* 0\.00$/m);
   });
 });
+
+test('--compare counts the files of one generated document as one sample', async () => {
+  const folder = folderWith({
+    'a.csv': `words\n${'100\n'.repeat(50)}`,
+    'm.yaml': 'body: [paragraph: {words: 9}]',
+  });
+  runCommand(
+    folder,
+    'render',
+    'm.yaml',
+    '--out',
+    'corpus',
+    '--platform',
+    'docx-2007',
+    'docx-2010',
+    'docx-2013',
+    'odt',
+  );
+  const { compared } = await learn(join(folder, 'a.csv'), { compare: join(folder, 'corpus'), jobs: 1 });
+  expect(compared.documents).toBe(4);
+  expect(compared.distances.words).toEqual({ distance: 1, chance: 1 });
+});
