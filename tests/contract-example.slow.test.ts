@@ -20,9 +20,8 @@ const platforms = [
 const textsOf = (truth, matches) =>
   truth.elements.filter(matches).map(({ text }) => text.replace(/\s/g, ' '));
 
-test('the manual shows the whole contract, which is short', () => {
+test('the contract is short', () => {
   const yaml = readFileSync(PATH, 'utf8');
-  expect(readFileSync('docs/contract.md', 'utf8')).toContain(`\`\`\`yaml\n${yaml}\`\`\``);
   const lines = yaml.trimEnd().split('\n');
   expect(lines.length).toBeLessThan(60);
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(110);

@@ -8,7 +8,7 @@ import { folderWith, MAIN, run } from './support/scratch.js';
 const PYTHON = '/usr/bin/python3';
 
 const examples = Object.fromEntries(
-  [...readFileSync('docs/python.md', 'utf8').matchAll(/```python\n(# (\S+)\n.*?)```/gs)].map(
+  [...readFileSync('docs/library.md', 'utf8').matchAll(/```python\n(# (\S+)\n.*?)```/gs)].map(
     ([, text, name]) => [name, text],
   ),
 );

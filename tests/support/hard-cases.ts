@@ -1,4 +1,4 @@
-// The smallest models found that a renderer sets wrongly without a guard. docs/truth.md names the guards.
+// The smallest models found that a renderer sets wrongly without a guard.
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { MIXED_CASES } from './mixed-cases.js';

@@ -1,4 +1,4 @@
-// The table of layout guards. docs/truth.md describes them for users, and guard.ts describes their hooks.
+// The table of layout guards. docs/truth.md describes those that users can notice, and guard.ts describes their hooks.
 // The rules in breaks/ are not in the table, because they decide where lines end and the line breaker calls them itself.
 
 import type { LayoutGuard } from './guard.js';

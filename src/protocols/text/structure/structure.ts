@@ -1,4 +1,4 @@
-// Judges what an output's markup says of the words that the matcher has found. docs/structure.md states the rules.
+// Judges what an output's markup says of the words that the matcher has found. docs/markup.md states the rules.
 
 import { STRUCTURE_KINDS, type StructureKind, type StructureScores } from '../measures.js';
 import { judgeCode } from './code.js';
