@@ -1,5 +1,6 @@
 // The folder 0.1.0 holds what that version wrote: a corpus with kept models, its text export, and the results of
 // scoring that. Its module is not kept, and its model has keys that are refused today. Never regenerate it.
+// It also has two built-in models of that version, as a user would have copied them.
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -73,6 +74,16 @@ test('view shows each of its files', async () => {
   const out = folderWith();
   await writeGallery(corpus, { out, platforms: ['docx-2013', 'odt', 'pdf-plain', 'pdf-scan'] });
   expect(filesIn(out).filter((path) => /-1\.(png|jpg)$/.test(path))).toHaveLength(4);
+});
+
+test.each([
+  ['letter', /^Dear /m],
+  ['ticket', / (Valley Rail|Coast Lines)/],
+])('a copy of its model %s still renders', async (name, pattern) => {
+  const out = folderWith();
+  await generate(loadModel(join(home, `models/${name}.yaml`), { platforms: ['odt'] }), out);
+  const { elements } = readJson(out, 'files/000/000000-odt.truth.json');
+  expect(elements.map(({ text }) => text).join('\n')).toMatch(pattern);
 });
 
 test('its kept models are pressed with the same text', async () => {
