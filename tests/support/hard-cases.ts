@@ -27,6 +27,17 @@ export const HARD_CASES = {
       style,
     })),
   },
+  'larger-font-at-a-justified-break': {
+    page: { width: 500, height: 400, margin: 20 },
+    style: { align: 'justify' },
+    body: [
+      ...[45, 52, 59].map((count) => ({
+        paragraph: ['ab '.repeat(count), { text: 'Wordy Wordy Wordy Wordy', size: 16 }],
+        style: { size: 6 },
+      })),
+      { paragraph: 'xxx xx yyyyy yy', style: { size: 30, font: 'mono', indentRight: 244 } },
+    ],
+  },
   'typefaces-and-symbols': {
     body: [
       'oldstyle',

@@ -27,6 +27,12 @@ const FILES_PER_INSTANCE = 4;
 /** A command line has only so much room. */
 const MAX_FILES_PER_COMMAND = 200;
 
+/**
+ * Each font that a file has embedded makes LibreOffice slower at the later files, so it is started afresh after about ten
+ * files that have some. Their size stands for the fonts, which make up most of it.
+ */
+const MAX_BYTES_PER_COMMAND = 3_000_000;
+
 /** The Word 2007 filter is not used, since LibreOffice 25.2 marks what it saves with compatibility mode 12, which moves every table. */
 const EXPORT_FILTERS: Record<FileFormat, string> = {
   docx: 'docx:Office Open XML Text',
@@ -76,6 +82,22 @@ export function calculateTimeoutSeconds(files: string[]): number {
   return STARTUP_TIMEOUT_SECONDS + sumOf(files, (file) => statSync(file).size) / BYTES_PER_SECOND;
 }
 
+/** Divides files, in their order, among runs of the program. */
+export function divideAmongCommands(files: string[]): string[][] {
+  const batches: string[][] = [];
+  let bytes = 0;
+  for (const file of files) {
+    const batch = batches.at(-1);
+    if (batch && batch.length < MAX_FILES_PER_COMMAND && bytes < MAX_BYTES_PER_COMMAND) batch.push(file);
+    else {
+      batches.push([file]);
+      bytes = 0;
+    }
+    bytes += statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+  }
+  return batches;
+}
+
 function findResultPath(file: string, folder: string, format: FileFormat): string {
   return join(folder, `${parse(file).name}.${format}`);
 }
@@ -109,9 +131,11 @@ export class LibreOffice {
 
   /** Converts files to PDF, with their tracked changes accepted. Returns the path of each result, if there is one. */
   async convertToPdf(files: string[], seconds: number): Promise<(string | undefined)[]> {
-    const paths = files.flatMap((file) => [file, findResultPath(file, this.#pdfFolder, 'pdf')]);
-    const urls = paths.map((path) => pathToFileURL(path).href);
-    await this.#run([MACRO_URL], { seconds, env: { [MACRO_INPUT_VARIABLE]: urls.join(' ') } });
+    for (const batch of divideAmongCommands(files)) {
+      const paths = batch.flatMap((file) => [file, findResultPath(file, this.#pdfFolder, 'pdf')]);
+      const urls = paths.map((path) => pathToFileURL(path).href);
+      await this.#run([MACRO_URL], { seconds, env: { [MACRO_INPUT_VARIABLE]: urls.join(' ') } });
+    }
     return listResults(files, this.#pdfFolder, 'pdf');
   }
 
@@ -122,10 +146,8 @@ export class LibreOffice {
     outFolder: string,
     seconds: number,
   ): Promise<(string | undefined)[]> {
-    for (let start = 0; start < files.length; start += MAX_FILES_PER_COMMAND) {
-      const batch = files.slice(start, start + MAX_FILES_PER_COMMAND);
+    for (const batch of divideAmongCommands(files))
       await this.#run(['--convert-to', EXPORT_FILTERS[format], '--outdir', outFolder, ...batch], { seconds });
-    }
     return listResults(files, outFolder, format);
   }
 

@@ -53,6 +53,16 @@ test('a column’s last line stays in it, whatever the gap above the columns', a
   expect(problems).toEqual([]);
 });
 
+test('a highlight does not cover the underscores of the line above', async () => {
+  const style = { font: 'condensed', size: 12.5, lineHeight: 1, highlight: 'yellow' };
+  const model = {
+    style,
+    body: [{ paragraph: '_x_' }, { paragraph: 'xxxx', style: { highlight: 'yellow' } }],
+  };
+  const { problems } = await renderAndVerify(recipeOf(model, { count: 1, platforms: ['odt'] }));
+  expect(problems).toEqual([]);
+});
+
 test('each hard case is shown as the truth has it', async () => {
   const folder = folderWith();
   const files = Object.entries(HARD_CASES).flatMap(([name, model]) =>

@@ -59,6 +59,14 @@ describe('line heights', () => {
     const single = { font: 'serif', lineHeight: 1 };
     expect([measure('Typography', single), measure('École', single)]).toEqual([10, 11]);
   });
+
+  test('a highlight stays inside its line, however tall its font is', () => {
+    // The fonts declare 0.93 and 1.15 em above the baseline, which is at 0.8 of the line.
+    const heights = ['serif', 'geometric'].map((font) =>
+      measure([{ text: 'a', highlight: 'yellow' }], { font }),
+    );
+    expect(heights).toEqual([12, 15]);
+  });
 });
 
 describe('borders', () => {

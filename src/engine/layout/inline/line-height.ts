@@ -2,7 +2,12 @@
 // height, and word processors cut off whatever reaches outside it.
 
 import type { Face } from '../../../model/face.js';
-import { BASELINE_SHARE, type ParagraphStyle, type TextFragment } from '../../../model/layout/text.js';
+import {
+  BASELINE_SHARE,
+  type ParagraphStyle,
+  type RunStyle,
+  type TextFragment,
+} from '../../../model/layout/text.js';
 import { SCRIPTS, SHAPED_CHARACTER } from '../../../model/scripts.js';
 import type { BidiContext, Cluster } from '../../../model/shaping/clusters.js';
 
@@ -60,7 +65,16 @@ function measureInkHeight(
   return isTight ? Math.min(measureTextHeight(text, face, bidi), SMALLEST_SAFE_LINE_HEIGHT) * drawnSize : 0;
 }
 
-/** Returns the style with lines that are high enough for its largest run, for its formulas and, if they are tight, for every glyph. */
+/** LibreOffice 25.2 and earlier paint a highlight as high as its font declares, even over the text of the line above. */
+function measureHighlightHeight({ face: { file }, drawnSize, rise }: RunStyle): number {
+  const ascent = (file.ascent + file.lineGap) / file.unitsPerEm - INK_TOLERANCE;
+  return (ascent * drawnSize + rise) / BASELINE_SHARE;
+}
+
+/**
+ * Returns the style with lines that are high enough for its largest run, for its formulas and highlights and, if they
+ * are tight, for every glyph.
+ */
 export function fitLineHeight(style: ParagraphStyle, fragments: readonly TextFragment[]): ParagraphStyle {
   const { size } = style.runStyle;
   let height = style.lineHeight;
@@ -68,6 +82,7 @@ export function fitLineHeight(style: ParagraphStyle, fragments: readonly TextFra
     const { rise, drawnSize } = fragment.runStyle;
     const runSize = rise === 0 ? drawnSize : fragment.runStyle.size;
     if (runSize > size) height = Math.max(height, (style.lineHeight * runSize) / size);
+    if (fragment.runStyle.highlight) height = Math.max(height, measureHighlightHeight(fragment.runStyle));
     const formula = fragment.runStyle.inline?.formula;
     if (formula) height = Math.max(height, formula.lineHeight);
     else if (fragment.text !== '\n') height = Math.max(height, measureInkHeight(fragment, style.isTight));

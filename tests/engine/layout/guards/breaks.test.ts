@@ -37,6 +37,12 @@ describe('widened-space', () => {
     expect(line.trailingSpace.letterSpacing).toBe(46);
   });
 
+  test('before a word in a larger font, it allows for LibreOffice shrinking every space as if it had that font', () => {
+    // The large word would end at 330 pt. Eleven spaces of 18 pt could shrink by 49.5, so it has to end beyond 349.75.
+    const paragraph = ['xxx '.repeat(10), { text: word(5), size: 30 }];
+    expect(layOutParagraph(paragraph, { align: 'justify' }).lines[0].trailingSpace.letterSpacing).toBe(20);
+  });
+
   test('a break is forced where no spacing could guard it, and the paragraph is then flush left', () => {
     const page = { width: 1500, height: 400, margin: 20 };
     const body = [{ paragraph: `a b-${word(240)}` }];

@@ -4,8 +4,8 @@
 
 import type { TextFragment } from '../../../../model/layout/text.js';
 import { RENDERER_FONT_SIZE } from '../../formula/formula-setter.js';
-import { countSpaces, createFragment } from '../../fragments.js';
-import { measureWordStart, SPACE_SHRINKAGE, type SpaceBreak } from './widened-space.js';
+import { createFragment } from '../../fragments.js';
+import { estimateShrinkage, measureWordStart, type SpaceBreak } from './widened-space.js';
 
 /** LibreOffice's largest font size. */
 export const LARGEST_FONT_SIZE = 999;
@@ -16,11 +16,11 @@ const LEADING_PART = /^[\p{Ps}\p{Pi}"'$£€]*(?:[\p{L}\p{M}]+|\d+|.)?/u;
 /** LibreOffice never breaks a formula, and gives it at least this share of our width at the same font size. */
 const NARROWEST_FORMULA = 0.5;
 
-export function canNextWordBePulledUp({ lineFragments, space, nextWord }: SpaceBreak): boolean {
+export function canNextWordBePulledUp(spaceBreak: SpaceBreak): boolean {
+  const { nextWord } = spaceBreak;
   if (!nextWord) return false;
-  const spaceWidth = Math.max(space.width, createFragment(' ', nextWord.runStyle).width);
-  // The spaces before and after the next word count too, and one point is added for safety.
-  const widthGained = (countSpaces(lineFragments) + 2) * spaceWidth * SPACE_SHRINKAGE + 1;
+  // One point is added for safety.
+  const widthGained = estimateShrinkage(spaceBreak) + 1;
   const formula = nextWord.runStyle.inline?.formula;
   if (formula)
     return (

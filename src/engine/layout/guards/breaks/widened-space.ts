@@ -2,7 +2,7 @@
 // at a line's end until no part of the next word is in reach. The space hangs in the margin, so nothing visible moves.
 import { sumOf } from '../../../../base/numbers.js';
 import type { TextFragment } from '../../../../model/layout/text.js';
-import { createFragment } from '../../fragments.js';
+import { countSpaces, createFragment } from '../../fragments.js';
 import { measureLigatedWidth } from '../ligatures.js';
 import { isInItalicSmallCapitals } from './italic-small-capitals.js';
 import { findSafetyMargin } from './safety-margin.js';
@@ -12,6 +12,9 @@ export const LARGEST_LETTER_SPACING = 900;
 
 /** Word 2013 and later, and LibreOffice 25.2 and later, shrink a justified line's spaces by up to this share. */
 export const SPACE_SHRINKAGE = 0.25;
+
+/** In points. LibreOffice's width of a line is within this of ours. */
+const MEASURING_ERROR = 0.25;
 
 /** The least of a word that any renderer could take onto the line before: its leading letters or digits. Some break Korean after any syllable. */
 const LEADING_PART = /^(?:(?!\p{sc=Hangul})[\p{L}\p{M}])+|^\d+|^./u;
@@ -34,12 +37,22 @@ export function measureLeadingPart(word: TextFragment): number {
   return measureWordStart(word, word.runStyle.bidi?.isEmbedded ? /^./u : LEADING_PART);
 }
 
+/**
+ * The room that LibreOffice expects from shrinking a justified line's spaces. It takes each of them to be as wide as a
+ * space in the font at the break, and counts those before and after the next word too.
+ */
+export function estimateShrinkage({ lineFragments, space, nextWord }: SpaceBreak): number {
+  const spaceWidth = Math.max(space.width, nextWord ? createFragment(' ', nextWord.runStyle).width : 0);
+  return (countSpaces(lineFragments) + 2) * spaceWidth * SPACE_SHRINKAGE;
+}
+
 /** The letter spacing that the space at a break needs, in whole points. */
 export function findSpacingToHoldBreak(
-  { lineFragments, space, nextWord }: SpaceBreak,
+  spaceBreak: SpaceBreak,
   measure: number,
   isJustified: boolean,
 ): number {
+  const { lineFragments, space, nextWord } = spaceBreak;
   const leadingWidth = nextWord && !isInItalicSmallCapitals(nextWord) ? measureLeadingPart(nextWord) : 0;
   const narrowestWithNextWord = sumOf(lineFragments, measureLigatedWidth) + space.width + leadingWidth;
   const widthToExceed = measure + findSafetyMargin(measure);
@@ -48,5 +61,7 @@ export function findSpacingToHoldBreak(
   // All the spaces of a justified line may shrink, the widened one too.
   const spacesWidth = sumOf(lineFragments, ({ text, width }) => (text === ' ' ? width : 0)) + space.width;
   const shortfall = widthToExceed + spacesWidth * SPACE_SHRINKAGE - narrowestWithNextWord;
-  return Math.max(0, Math.ceil(shortfall / (1 - SPACE_SHRINKAGE)));
+  const shortfallInLibreOffice =
+    measure + MEASURING_ERROR + estimateShrinkage(spaceBreak) - narrowestWithNextWord;
+  return Math.max(0, Math.ceil(shortfall / (1 - SPACE_SHRINKAGE)), Math.ceil(shortfallInLibreOffice));
 }
