@@ -3,13 +3,13 @@ import { defineConfig } from 'vitest/config';
 
 /** These load the build, which is much faster than to transform the source again for each file. They cannot mock a module. */
 const PROJECTS_ON_THE_BUILD = ['slow', 'programs'];
-const IMPORT_THE_BUILD = { alias: [{ find: /^(\.\.\/)+src\//, replacement: `${resolve('dist')}/` }] };
+const IMPORT_THE_BUILD = { alias: [{ find: /^(\.\.\/)+src\//, replacement: `${resolve('build')}/` }] };
 
 /** A test file's name says which project it is in. docs/architecture.md says which command runs each. */
 function defineProject(name: string, include: string[], exclude: string[] = []) {
   const isQuick = name === 'quick';
   const timeout = isQuick ? 120_000 : 400_000;
-  const server = { deps: { external: [/\/dist\//] } };
+  const server = { deps: { external: [/\/build\//] } };
   // The quick tests share the loaded source, which takes longer to load than most of them take to run.
   const test = {
     name,

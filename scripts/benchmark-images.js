@@ -1,13 +1,13 @@
 // Measures how many A4 pages a second become page images at 150 dpi, on one core. The work runs from a PDF and its
 // truth to encoded pictures with their word boxes. Usage: node scripts/benchmark-images.js [PAGES]
-import { Random } from '../dist/base/random/stream.js';
-import { press } from '../dist/corpus/press.js';
-import { pageImages } from '../dist/formats/raster/pages.js';
-import { writeScan } from '../dist/formats/scan/scan.js';
-import { chooseScanSettings } from '../dist/formats/scan/settings.js';
-import { createScanTruth } from '../dist/formats/scan/truth.js';
-import { bundledFonts } from '../dist/recipe/fonts/faces.js';
-import { loadProfile } from '../dist/recipe/load.js';
+import { Random } from '../build/base/random/stream.js';
+import { press } from '../build/corpus/press.js';
+import { pageImages } from '../build/formats/raster/pages.js';
+import { writeScan } from '../build/formats/scan/scan.js';
+import { chooseScanSettings } from '../build/formats/scan/settings.js';
+import { createScanTruth } from '../build/formats/scan/truth.js';
+import { bundledFonts } from '../build/recipe/fonts/faces.js';
+import { loadProfile } from '../build/recipe/load.js';
 
 /** Each profile is measured on whole documents that have at least this many pages in all. */
 const MIN_PAGES = Number(process.argv[2] ?? 30);

@@ -2,11 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { withScratchFolder } from '../dist/base/programs/scratch.js';
-import { listAllPaths } from '../dist/corpus/paths.js';
-import { press } from '../dist/corpus/press.js';
-import { generate, loadModel, loadProfile, scoreText } from '../dist/index.js';
-import { bundledFonts } from '../dist/recipe/fonts/faces.js';
+import { withScratchFolder } from '../build/base/programs/scratch.js';
+import { listAllPaths } from '../build/corpus/paths.js';
+import { press } from '../build/corpus/press.js';
+import { generate, loadModel, loadProfile, scoreText } from '../build/index.js';
+import { bundledFonts } from '../build/recipe/fonts/faces.js';
 
 const WORD_COUNTS = [20_000, 80_000, 320_000];
 const REPETITIONS = 3;

@@ -8,8 +8,8 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { withScratchFolder } from '../dist/base/programs/scratch.js';
-import { formatTable } from '../dist/base/text-table.js';
+import { withScratchFolder } from '../build/base/programs/scratch.js';
+import { formatTable } from '../build/base/text-table.js';
 import { CONTESTANTS, prepareInputs } from './contestants.js';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);

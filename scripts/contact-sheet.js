@@ -1,10 +1,10 @@
 // Draws docs/genres.jpg, which has a column of pages for each model of the profile `genres`.
 // Usage: node scripts/contact-sheet.js [SEED]
 import { writeFileSync } from 'node:fs';
-import { encodeJpeg } from '../dist/formats/raster/jpeg.js';
-import { openPdf } from '../dist/formats/raster/pdfium.js';
-import { renderPage } from '../dist/formats/raster/render.js';
-import { fixtures, openProfile } from '../dist/index.js';
+import { encodeJpeg } from '../build/formats/raster/jpeg.js';
+import { openPdf } from '../build/formats/raster/pdfium.js';
+import { renderPage } from '../build/formats/raster/render.js';
+import { fixtures, openProfile } from '../build/index.js';
 
 /** The pages to show of each of a model's documents, from 0 for its first page to 1 for its last. */
 const PLACES_BY_DOCUMENT = [

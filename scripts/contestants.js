@@ -6,10 +6,10 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
-import { tuneV8 } from '../dist/corpus/v8-settings.js';
-import { generate, loadProfile } from '../dist/index.js';
-import { listBundledFontPaths } from '../dist/recipe/fonts/faces.js';
-import { LibreOffice, requireLibreOffice } from '../dist/tools/libreoffice/libreoffice.js';
+import { tuneV8 } from '../build/corpus/v8-settings.js';
+import { generate, loadProfile } from '../build/index.js';
+import { listBundledFontPaths } from '../build/recipe/fonts/faces.js';
+import { LibreOffice, requireLibreOffice } from '../build/tools/libreoffice/libreoffice.js';
 
 const PROSE_DOCUMENTS = 100;
 /** This many documents are written first and not timed, so that every contestant's code has been compiled. */
@@ -64,7 +64,7 @@ async function setUpParagraphWriter(folder, write) {
 /** Times all that truthpress does with given paragraphs: composing, layout, the file, its truth and metadata, and their hashes. */
 async function setUpTruthpress(folder, platform) {
   tuneV8();
-  const { storeDocument } = await import('../dist/corpus/write/store-document.js');
+  const { storeDocument } = await import('../build/corpus/write/store-document.js');
   const recipe = loadProfile(join(folder, 'p.yaml'), { platforms: [platform] });
   recipe.profile.encodings = { paragraph: { plain: 1 } };
   return setUpParagraphWriter(folder, (paragraphs, out, index) => {

@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Document, Packer } from 'docx';
 import { strFromU8, unzipSync } from 'fflate';
-import { DOCX_LIBRARY_FOLDER, DOCX_SKELETONS_PATH } from '../dist/base/package.js';
+import { DOCX_LIBRARY_FOLDER, DOCX_SKELETONS_PATH } from '../build/base/package.js';
 
 /** The compatibility modes of Word 2007, of Word 2010, and of Word 2013 and later. */
 const DIALECTS = [12, 14, 15];

@@ -5,13 +5,13 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { withScratchFolder } from '../dist/base/programs/scratch.js';
-import { describeFeatures } from '../dist/formats/catalogue.js';
-import { openTestSet } from '../dist/protocols/inputs/open-test-set.js';
-import { findCommonest } from '../dist/protocols/text/presentation/frequencies.js';
-import { scoreTools } from '../dist/protocols/text/score-tools.js';
-import { findOutputPath } from '../dist/tools/bench/journal.js';
-import { loadPresets } from '../dist/tools/bench/presets.js';
+import { withScratchFolder } from '../build/base/programs/scratch.js';
+import { describeFeatures } from '../build/formats/catalogue.js';
+import { openTestSet } from '../build/protocols/inputs/open-test-set.js';
+import { findCommonest } from '../build/protocols/text/presentation/frequencies.js';
+import { scoreTools } from '../build/protocols/text/score-tools.js';
+import { findOutputPath } from '../build/tools/bench/journal.js';
+import { loadPresets } from '../build/tools/bench/presets.js';
 import {
   COMMAND_PATH,
   formatCode,

@@ -7,12 +7,12 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { formatCount, formatPercent, sumOf } from '../dist/base/numbers.js';
-import { VERSION } from '../dist/base/package.js';
-import { findLanguageScript } from '../dist/model/scripts.js';
-import { STRUCTURE_KINDS } from '../dist/protocols/text/measures.js';
-import { calculateScore, RANKING_RULE, rankTools } from '../dist/protocols/text/ranking.js';
-import { loadPresets } from '../dist/tools/bench/presets.js';
+import { formatCount, formatPercent, sumOf } from '../build/base/numbers.js';
+import { VERSION } from '../build/base/package.js';
+import { findLanguageScript } from '../build/model/scripts.js';
+import { STRUCTURE_KINDS } from '../build/protocols/text/measures.js';
+import { calculateScore, RANKING_RULE, rankTools } from '../build/protocols/text/ranking.js';
+import { loadPresets } from '../build/tools/bench/presets.js';
 import { COMMAND_PATH, formatCode, formatTable, rewriteSections } from './manual-tables.js';
 
 const PROFILE_PATH = fileURLToPath(new URL('leaderboard.yaml', import.meta.url));

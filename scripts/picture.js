@@ -1,8 +1,8 @@
 // Draws docs/page.png: the top of a PDF's first page, with the boxes of its truth. Usage: node scripts/picture.js FILE.pdf
 import { readFileSync, writeFileSync } from 'node:fs';
 import { PDFiumLibrary } from '@hyzyla/pdfium';
-import { Canvas } from '../dist/formats/raster/canvas.js';
-import { encodePng } from '../dist/formats/raster/png.js';
+import { Canvas } from '../build/formats/raster/canvas.js';
+import { encodePng } from '../build/formats/raster/png.js';
 
 const PIXELS_PER_POINT = 1.5;
 // These two lengths are in points.

@@ -1,4 +1,4 @@
-// The files that ship with the package. This module is two folders below the package's root, in src and in dist.
+// The files that ship with the package. This module is two folders below the package's root, in src, build and dist.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';

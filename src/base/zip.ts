@@ -1,14 +1,13 @@
 // Packs the parts of a DOCX, an ODT or an XLSX into a ZIP whose bytes are the same on every machine.
-import { createRequire } from 'node:module';
 import { crc32 } from 'node:zlib';
+import JSZip from 'jszip';
+import CompressedObject from 'jszip/lib/compressedObject.js';
+import { DEFLATE } from 'jszip/lib/compressions.js';
 import { deflateRaw } from './deflate.js';
 import { FILE_DATE } from './file-date.js';
 
 /** The content of each file in a package, by its path. */
 export type Parts = Map<string, string | Uint8Array>;
-
-// jszip is loaded on first use, so that commands that write no ZIP start faster.
-const require = createRequire(import.meta.url);
 
 /** ODF requires its `mimetype` to be stored without compression, and the other files are compressed already. */
 const UNCOMPRESSED_PATH = /^mimetype$|\.(png|jpeg|xlsx|docx)$/;
@@ -22,8 +21,6 @@ const deflatedParts = new WeakMap<Uint8Array, Uint8Array>();
  */
 function deflatePart(bytes: Uint8Array): Uint8Array {
   if (!deflatedParts.has(bytes)) {
-    const CompressedObject = require('jszip/lib/compressedObject.js');
-    const { DEFLATE } = require('jszip/lib/compressions.js');
     const content = deflateRaw(bytes);
     deflatedParts.set(
       bytes,
@@ -35,7 +32,7 @@ function deflatePart(bytes: Uint8Array): Uint8Array {
 
 /** Packs parts in their order. They are deflated in JavaScript, so the bytes do not depend on Node's zlib. */
 export function zip(parts: Parts): Promise<Uint8Array> {
-  const archive = new (require('jszip') as typeof import('jszip'))();
+  const archive = new JSZip();
   for (const [path, data] of parts) {
     const bytes = typeof data === 'string' ? Buffer.from(data) : data;
     const isStored = UNCOMPRESSED_PATH.test(path) || bytes.length === 0;

@@ -188,11 +188,13 @@ const schemasBySpec = new WeakMap<SettingSpec<unknown>, z.ZodType>();
 export function drawableSchema<Literal>(spec: SettingSpec<Literal>): z.ZodType<Drawable<Literal>> {
   let schema = schemasBySpec.get(spec);
   if (!schema) {
-    const nested = z.lazy(() => drawableSchema(spec));
-    schema = unionSchema('a value or a distribution', {
-      scalar: spec.literal,
-      keyed: createDrawableForms(spec, nested),
-    });
+    // A model uses few of the keys, so each schema is built only when a value is checked against it.
+    schema = z.lazy(() =>
+      unionSchema('a value or a distribution', {
+        scalar: spec.literal,
+        keyed: createDrawableForms(spec, drawableSchema(spec)),
+      }),
+    );
     schemasBySpec.set(spec, schema);
   }
   return schema as z.ZodType<Drawable<Literal>>;

@@ -84,9 +84,9 @@ export function findFontForText(
 
 /** Returns the reason why a character cannot be set, or `undefined` if it can. A joiner cannot be set alone. */
 export function findCharacterFault(fonts: Fonts, character: string): string | undefined {
+  if (character === '\n') return undefined;
   const isInSomeFont = findFontForText(fonts, character, 'serif', false, false) !== undefined;
-  if (character === '\n' || (isInSomeFont && isSupportedCharacter(character) && !JOINER.test(character)))
-    return undefined;
+  if (isInSomeFont && isSupportedCharacter(character) && !JOINER.test(character)) return undefined;
   const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
   if (/\p{C}/u.test(character)) return `the text has the control or invisible character ${code}; remove it`;
   if (isSupportedCharacter(character))

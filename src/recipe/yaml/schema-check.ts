@@ -55,7 +55,8 @@ export function logSchemaFaults<Parsed>(
   schema: z.ZodType<Parsed>,
   errors: ErrorLog,
 ): { parsed?: Parsed; faults: SchemaFault[] } {
-  const result = schema.safeParse(tree);
+  // Compiling a schema takes longer than to check one file against it.
+  const result = schema.safeParse(tree, { jitless: true });
   const faults = result.success ? [] : listFaults(result.error.issues);
   const schemaErrors = describeFaults(tree, faults);
   // Where both have an error at one place, as for a key without a value, the schema's says more.
