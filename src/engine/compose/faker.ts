@@ -1,6 +1,6 @@
 // Runs a model's Faker calls. Faker is fed from our random streams and has a fixed date, so its results can be repeated.
 import { createRequire } from 'node:module';
-import type { Faker } from '@faker-js/faker';
+import type { Faker, Randomizer } from '@faker-js/faker';
 import type { InputError } from '../../base/errors.js';
 import { errorAt } from '../../base/origins.js';
 import { Random } from '../../base/random/stream.js';
@@ -17,21 +17,14 @@ const REFERENCE_DATE = '2025-01-01T00:00:00Z';
 
 const require = createRequire(import.meta.url);
 
-const fakersByLocale = new Map<string, Faker>();
+/** Making a Faker takes as long as a hundred calls, so each language has one, whose stream is swapped. */
+const fakersByLanguage = new Map<string, { faker: Faker; randomizer: Randomizer }>();
 
-/** Each locale is loaded when it is first needed, because loading all of them takes seven times as long as one. */
-function loadLocale(language: string): Faker {
-  const locale = findFakerLocale(language);
-  if (!fakersByLocale.has(locale))
-    fakersByLocale.set(locale, require(`@faker-js/faker/locale/${locale}`).faker);
-  return fakersByLocale.get(locale) as Faker;
-}
-
-export function createFaker(random: Random, language: string): Faker {
-  const localeFaker = loadLocale(language);
+function createFaker(language: string, randomizer: Randomizer): Faker {
+  // Each locale is loaded when it is first needed, because loading all of them takes seven times as long as one.
+  const localeFaker: Faker = require(`@faker-js/faker/locale/${findFakerLocale(language)}`).faker;
   // The class is taken from an instance, because the package's main entry point loads every locale.
   const FakerClass = localeFaker.constructor as typeof Faker;
-  const randomizer = { next: random.next, seed: () => {} };
   const supplement = findByLanguage(FAKER_SUPPLEMENTS, language);
   const { rawDefinitions } = localeFaker;
   const faker = new FakerClass({
@@ -40,6 +33,18 @@ export function createFaker(random: Random, language: string): Faker {
   });
   faker.setDefaultRefDate(REFERENCE_DATE);
   return faker;
+}
+
+/** Returns a Faker that draws from `random` until this is called again, so the caller must not keep it. */
+export function borrowFaker(random: Random, language: string): Faker {
+  let shared = fakersByLanguage.get(language);
+  if (!shared) {
+    const randomizer = { next: random.next, seed: () => {} };
+    shared = { faker: createFaker(language, randomizer), randomizer };
+    fakersByLanguage.set(language, shared);
+  }
+  shared.randomizer.next = random.next;
+  return shared.faker;
 }
 
 /** The modules of Faker whose methods a model may call. */
@@ -134,7 +139,7 @@ export function tryFakerCall(call: FakerCall): InputError[] {
     isMapping(argument) ? new Proxy(argument, readRecorder) : argument,
   );
   // The document's language may be drawn, so the trial uses a locale that has data for every method.
-  callFaker(createFaker(new Random('trial'), 'en-US'), call, watchedArgs);
+  callFaker(borrowFaker(new Random('trial'), 'en-US'), call, watchedArgs);
   return args
     .flatMap((argument) => (isMapping(argument) ? Object.keys(argument) : []))
     .filter((option) => !readOptions.has(option))

@@ -7,7 +7,7 @@ import { computeQuantile } from '../../model/distribution.js';
 import type { Choice, Drawable, DrawableSettings, ModuleDraw } from '../../model/drawable.js';
 import { findFirstFault, parseNumeral } from '../../model/schema.js';
 import type { SettingSpec, SettingTable, SettingValues } from '../../model/setting.js';
-import { callFaker, createFaker } from './faker.js';
+import { borrowFaker, callFaker } from './faker.js';
 import { Variables } from './variables.js';
 
 /** The quantile functions that a recipe's modules export, by name. */
@@ -18,7 +18,6 @@ export class ValueSampler {
   readonly random: Random;
   readonly variables: Variables;
   readonly #moduleDistributions: ModuleDistributions | undefined;
-  readonly #fakersByLanguage = new Map<string, Faker>();
 
   constructor(random: Random, variables = new Variables(), moduleDistributions?: ModuleDistributions) {
     this.random = random;
@@ -28,16 +27,7 @@ export class ValueSampler {
 
   /** The Faker for generated prose, which is English whatever the document's language. */
   get faker(): Faker {
-    return this.#getFaker('en');
-  }
-
-  #getFaker(language: string): Faker {
-    let faker = this.#fakersByLanguage.get(language);
-    if (!faker) {
-      faker = createFaker(this.random, language);
-      this.#fakersByLanguage.set(language, faker);
-    }
-    return faker;
+    return borrowFaker(this.random, 'en');
   }
 
   /**
@@ -58,7 +48,7 @@ export class ValueSampler {
     if ('get' in form) return parseDrawnValue(spec, this.variables.getPlainText(form.get, form), form);
     if ('switch' in form) return this.draw(spec, this.variables.selectCase(form), rank);
     if ('faker' in form)
-      return parseDrawnValue(spec, callFaker(this.#getFaker(this.variables.language), form), form);
+      return parseDrawnValue(spec, callFaker(borrowFaker(this.random, this.variables.language), form), form);
     if ('distribution' in form) return parseDrawnValue(spec, this.#drawFromModule(form, rank), form);
     if (!spec.numeric) throw errorAt(form, 'this key does not take a number');
     return parseDrawnValue(spec, String(computeQuantile(form, spec.numeric, rank)), form);

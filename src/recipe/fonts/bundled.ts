@@ -3,8 +3,9 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { create, type Font as FontFile } from 'fontkit';
+import type { Font as FontFile } from 'fontkit';
 import { InputError } from '../../base/errors.js';
+import { openFont } from '../../formats/shared/fonts/open-font.js';
 import { createPlainFont, createSymbolFont, type PreparedName } from '../../formats/shared/fonts/prepare.js';
 import { Face } from '../../model/face.js';
 import {
@@ -79,13 +80,13 @@ export function listSystemFontPaths(): string[] {
 
 function loadSystemFace(font: SystemFont, bold: boolean, italic: boolean): Face {
   const { name, bundled } = SYSTEM_FAMILIES[font];
-  const file = create(readFileSync(findFontPath(bundled, bold, italic))) as FontFile;
+  const file = openFont(readFileSync(findFontPath(bundled, bold, italic))) as FontFile;
   return new Face(file, { family: name, bold, italic });
 }
 
 /** The face is measured from the very bytes that are embedded. */
 function createEmbeddedFace(bytes: Buffer, name: PreparedName): Face {
-  return new Face(create(bytes) as FontFile, { ...name, embedded: { bytes } });
+  return new Face(openFont(bytes) as FontFile, { ...name, embedded: { bytes } });
 }
 
 function loadEmbeddedFace(font: EmbeddedFont, bold: boolean, italic: boolean): Face {
@@ -94,21 +95,19 @@ function loadEmbeddedFace(font: EmbeddedFont, bold: boolean, italic: boolean): F
   return createEmbeddedFace(createPlainFont(readFileSync(findFontPath(bundled, bold, italic)), name), name);
 }
 
-const symbolFiles = new Map<string, { bytes: Buffer; file: FontFile }>();
+const symbolFiles = new Map<string, FontFile>();
 
 function loadSymbolFace(font: SymbolFont): Face {
   const [, familyIndex = 0, block = 0] = font.split(' ').map(Number);
   const family = SYMBOL_FAMILIES[familyIndex] as string;
-  if (!symbolFiles.has(family)) {
-    const bytes = readFileSync(findFontPath(family, false, false));
-    symbolFiles.set(family, { bytes, file: create(bytes) as FontFile });
-  }
-  const { bytes, file } = symbolFiles.get(family) as { bytes: Buffer; file: FontFile };
+  const file =
+    symbolFiles.get(family) ?? (openFont(readFileSync(findFontPath(family, false, false))) as FontFile);
+  symbolFiles.set(family, file);
   const firstCode = block * SYMBOL_BLOCK_SIZE;
   const blockCodes = Array.from({ length: SYMBOL_BLOCK_SIZE }, (_, index) => firstCode + index);
   const codes = blockCodes.filter((code) => file.hasGlyphForCodePoint(code));
   const name = { family: `${family} U${firstCode.toString(16).toUpperCase()}`, bold: false, italic: false };
-  return createEmbeddedFace(createSymbolFont(bytes, file, codes, name), name);
+  return createEmbeddedFace(createSymbolFont(file, codes, name), name);
 }
 
 function isSystemFont(font: BundledFont): font is SystemFont {

@@ -2,18 +2,17 @@
 // trusts every count and offset in it. The tables and their fields are those of ISO/IEC 14496-22.
 import type { Font as FontFile } from 'fontkit';
 import {
-  COMPONENT_FLAGS,
   type FontTables,
+  listComponentIdOffsets,
+  METRIC_COUNT_OFFSET,
   METRIC_SIZE,
+  OUTLINE_HEADER_SIZE,
   readOutlineOffset,
   unpackTables,
 } from '../../formats/shared/fonts/sfnt.js';
 
 const HEAD_MAGIC = { offset: 12, value: 0x5f0f3cf5 };
-const METRIC_COUNT_OFFSET = 34;
 
-/** An outline starts with its number of contours and its bounding box. */
-const OUTLINE_HEADER_SIZE = 10;
 const POINT_FLAGS = { shortX: 0x02, shortY: 0x04, repeat: 0x08, sameX: 0x10, sameY: 0x20 };
 
 /** No real glyph is made of more glyphs than this, at all depths together. One that contains itself has no end of them. */
@@ -49,19 +48,8 @@ function hasAllPoints(outline: Buffer, contourCount: number): boolean {
   return position + coordinateBytes <= outline.length;
 }
 
-/** Lists the glyphs that a composite outline is made of. It throws if the outline ends too early. */
 function listComponents(outline: Buffer): number[] {
-  const { argumentsAreWords, hasScale, moreComponents, hasTwoScales, hasMatrix } = COMPONENT_FLAGS;
-  const ids: number[] = [];
-  let position = OUTLINE_HEADER_SIZE;
-  for (let flags = moreComponents; flags & moreComponents; ) {
-    flags = outline.readUInt16BE(position);
-    ids.push(outline.readUInt16BE(position + 2));
-    position += flags & argumentsAreWords ? 8 : 6;
-    position += (flags & hasScale ? 2 : 0) + (flags & hasTwoScales ? 4 : 0) + (flags & hasMatrix ? 8 : 0);
-  }
-  if (position > outline.length) throw new RangeError('the outline ends inside a component');
-  return ids;
+  return listComponentIdOffsets(outline).map((offset) => outline.readUInt16BE(offset));
 }
 
 function listOutlineOffsets(tables: FontTables, glyphCount: number): number[] {
@@ -106,7 +94,7 @@ function arePostScriptOutlinesSound(file: FontFile): boolean {
 /** Returns the tag of the first table that cannot be right. `file` is the opened font with that `index` in `bytes`. */
 export function findDamagedTable(bytes: Buffer, file: FontFile, index?: number): string | undefined {
   const tables = unpackTables(bytes, index);
-  const countMetrics = () => (tables.hhea as Buffer).readUInt16BE(METRIC_COUNT_OFFSET);
+  const countMetrics = () => tables.hhea.readUInt16BE(METRIC_COUNT_OFFSET);
   // Each check relies on those before it.
   const checks: Record<string, () => boolean> = {
     head: () => tables.head.readUInt32BE(HEAD_MAGIC.offset) === HEAD_MAGIC.value && file.unitsPerEm > 0,

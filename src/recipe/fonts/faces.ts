@@ -1,7 +1,8 @@
 // Loads font files as the faces that the layout measures. Each file is read when it is first needed, and only once.
 
 import { readFileSync } from 'node:fs';
-import { create, type Font as FontFile } from 'fontkit';
+import type { Font as FontFile } from 'fontkit';
+import { openFont } from '../../formats/shared/fonts/open-font.js';
 import { Face } from '../../model/face.js';
 import { type GenericFont, isScriptFont, type ScriptFont, SYSTEM_FONTS } from '../../model/font-families.js';
 import type { Fonts, TextToSet } from '../../model/fonts.js';
@@ -23,13 +24,6 @@ const TRUETYPE_SIGNATURE = 0x00010000;
 /** A "cut" is one of the four styles of a family: regular, bold, italic or bold italic. */
 function getCut(bold: boolean, italic: boolean): FontStyle {
   return FONT_STYLES[Number(bold) + 2 * Number(italic)] as FontStyle;
-}
-
-/** Opens the font in a file or, in a collection, the one with that index. */
-export function openFont(bytes: Buffer, index = 0): FontFile | undefined {
-  const opened = create(bytes);
-  const fonts = 'fonts' in opened ? opened.fonts : [opened];
-  return fonts[index];
 }
 
 /** Says why a word processor would not use an embedded font file, or would not use it at the widths that we measure. */

@@ -2,12 +2,12 @@
 
 import { LIMITS } from '../../base/limits.js';
 import { errorAt, origins } from '../../base/origins.js';
+import { openFont } from '../../formats/shared/fonts/open-font.js';
 import type { FontChoices } from '../../model/user-fonts.js';
 import { FONT_STYLES, type FontStyle, type UserFontFamily } from '../../model/user-fonts.js';
 import type { Confinement } from '../confinement.js';
 import { type FileKind, type FilePathsByHash, findUserFile } from '../user-files.js';
 import { findDamagedTable } from './damage.js';
-import { openFont } from './faces.js';
 import { describeMissingFonts, findPackageFolder } from './packages.js';
 
 function requirePackageFolder(family: UserFontFamily, specifier: string, namingFile: string): string {

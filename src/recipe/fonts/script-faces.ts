@@ -1,9 +1,10 @@
 // Prepares a family for one of the scripts that have fonts of their own. A shaped script keeps all its letters. A font
 // for Chinese, Japanese or Korean is cut down to the characters of one document. Either way, the layout measures the very
 // bytes that DOCX and ODT embed.
-import { create, type Font as FontFile } from 'fontkit';
+import type { Font as FontFile } from 'fontkit';
 import { InputError } from '../../base/errors.js';
 import { sha256 } from '../../base/hash.js';
+import { openFont } from '../../formats/shared/fonts/open-font.js';
 import { createScriptFont } from '../../formats/shared/fonts/prepare.js';
 import type { Face } from '../../model/face.js';
 import { ScriptFace } from '../../model/script-face.js';
@@ -44,7 +45,7 @@ function prepareFace(source: Face, script: ScriptName, codePoints: number[], suf
       [...SHARED_CODE_POINTS, ...codePoints],
       name,
     );
-    return new ScriptFace(create(bytes) as FontFile, { ...name, embedded: { bytes }, script });
+    return new ScriptFace(openFont(bytes) as FontFile, { ...name, embedded: { bytes }, script });
   } catch (error) {
     throw new InputError(
       `the font "${family}" is damaged, or too large to embed (${(error as Error).message})`,

@@ -1,6 +1,8 @@
-// Font subsets, which fontkit makes. This is the only module that uses a private part of fontkit.
+// Plain subsets of fonts. This is the only module that uses a private part of fontkit.
 import type { Subset } from 'fontkit';
 import type { Face } from '../../../model/face.js';
+import { packTables } from '../../shared/fonts/sfnt.js';
+import { TrueTypeSubset } from '../../shared/fonts/truetype-subset.js';
 
 /** The font file that a PDF embeds. */
 export interface FontProgram {
@@ -19,24 +21,22 @@ export function findGlyphId(face: Face, character: string): number {
 }
 
 /**
- * Adds a glyph at the end of a subset, even if the subset already has it. A font in which each code is a glyph number
- * needs a second copy where two codes share an outline, as the space and the no-break space do. fontkit's
- * `includeGlyph` never makes a second copy, so this adds to the subset's private list.
+ * PDF allows no map from codes to glyphs for PostScript outlines, so each code gets a glyph of its own. That needs a
+ * second copy where two codes share an outline, as the space and the no-break space do. fontkit's `includeGlyph` never
+ * makes a second copy, so this adds to the subset's private list.
  */
-export function appendGlyph(subset: Subset, glyphId: number): void {
-  (subset as Subset & { glyphs: number[] }).glyphs.push(glyphId);
+function createPostScriptSubset(face: Face, glyphIds: readonly number[]): FontProgram {
+  const subset = face.file.createSubset() as Subset & { glyphs: number[] };
+  subset.glyphs.push(...glyphIds);
+  return { bytes: subset.encode() };
 }
 
 /** Makes a subset in which code n shows the nth of the glyphs, counted from 1. */
 export function createPlainSubset(face: Face, glyphIds: readonly number[]): FontProgram {
-  const subset = face.file.createSubset();
-  // PDF allows no map from codes to glyphs for PostScript outlines, so there each code gets a glyph of its own.
-  if (hasPostScriptOutlines(face)) {
-    for (const glyphId of glyphIds) appendGlyph(subset, glyphId);
-    return { bytes: subset.encode() };
-  }
+  if (hasPostScriptOutlines(face)) return createPostScriptSubset(face, glyphIds);
+  const subset = new TrueTypeSubset(face.file);
   const codeToGlyphMap = Buffer.alloc(2 * (glyphIds.length + 1));
   for (const [index, glyphId] of glyphIds.entries())
     codeToGlyphMap.writeUInt16BE(subset.includeGlyph(glyphId), 2 * (index + 1));
-  return { bytes: subset.encode(), codeToGlyphMap };
+  return { bytes: packTables(subset.createTables()), codeToGlyphMap };
 }

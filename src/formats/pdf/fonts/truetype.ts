@@ -1,29 +1,22 @@
-// Builds the font program of a feature's font, or of one that shows shaped text. It starts from fontkit's subset, and adds what that lacks: composite glyphs,
+// Builds the font program of a feature's font, or of one that shows shaped text. It starts from a subset, and adds what that lacks: composite glyphs,
 // changed advances, a cmap table and glyph names. The tables and their fields are those of ISO/IEC 14496-22.
 
-import type { Subset } from 'fontkit';
 import { type Face, MISSING_GLYPH } from '../../../model/face.js';
 import type { ClusterGlyph } from '../../../model/shaping/clusters.js';
 import { type CharacterMapping, createCmapTable } from '../../shared/fonts/cmap.js';
 import {
   COMPONENT_FLAGS,
-  type FontTables,
-  LOCA_FORMAT,
+  GLYPH_COUNT_OFFSET,
   METRIC_SIZE,
   packTables,
   packUint16s,
-  packUint32s,
-  padToFourBytes,
-  readOutlineOffset,
-  unpackTables,
 } from '../../shared/fonts/sfnt.js';
+import { TrueTypeSubset } from '../../shared/fonts/truetype-subset.js';
 import { adjustAdvance, type FontOptions } from './options.js';
 import { listGlyphParts, type WantedGlyph } from './outlines.js';
-import { appendGlyph } from './subset.js';
 
-/** The byte offsets of fields in the maxp table, and in the outline of a glyph. */
+/** The byte offsets of fields in the maxp table. */
 const MAXP = {
-  numGlyphs: 4,
   maxPoints: 6,
   maxContours: 8,
   maxCompositePoints: 10,
@@ -31,7 +24,6 @@ const MAXP = {
   maxComponentElements: 28,
   maxComponentDepth: 30,
 };
-const OUTLINE = { xMin: 2 };
 
 /** The number of contours that marks a glyph as a composite of others. */
 const COMPOSITE_GLYPH = -1;
@@ -44,20 +36,19 @@ export function buildTrueTypeFont(
   wanted: readonly WantedGlyph[],
   options: FontOptions,
 ): Uint8Array {
-  const subset = face.file.createSubset();
+  const subset = new TrueTypeSubset(face.file);
   const texts = wanted.map(({ text }) => text);
   const partLists = wanted.map((glyph) => listGlyphParts(face, glyph));
   // A composite's first part holds its place in the subset until its own outline is put there.
-  for (const [first] of partLists) appendGlyph(subset, first?.id ?? MISSING_GLYPH);
+  for (const [first] of partLists) subset.appendGlyph(first?.id ?? MISSING_GLYPH);
   const composites = new Map<number, Buffer>();
   for (const [index, parts] of partLists.entries()) {
     const isPlain = parts.length === 1 && parts.every(({ x, y }) => x === 0 && y === 0);
     if (!isPlain) composites.set(index + 1, createCompositeOutline(face, parts, subset));
   }
 
-  const tables = unpackTables(Buffer.from(subset.encode()));
-  const glyphCount = tables.maxp.readUInt16BE(MAXP.numGlyphs);
-  replaceOutlines(tables, glyphCount, composites);
+  const tables = subset.createTables(composites);
+  const glyphCount = tables.maxp.readUInt16BE(GLYPH_COUNT_OFFSET);
   for (const [index, { text, cluster }] of wanted.entries()) {
     const advance = adjustAdvance(cluster?.advance ?? face.measureText(text), options);
     tables.hmtx.writeUInt16BE(Math.round(advance * face.file.unitsPerEm), METRIC_SIZE * (index + 1));
@@ -70,7 +61,7 @@ export function buildTrueTypeFont(
 }
 
 /** Each part stands where the layout has it, so that the page looks no different. A glyph without ink has no outline. */
-function createCompositeOutline(face: Face, parts: readonly ClusterGlyph[], subset: Subset): Buffer {
+function createCompositeOutline(face: Face, parts: readonly ClusterGlyph[], subset: TrueTypeSubset): Buffer {
   const components = parts.flatMap(({ id, x, y }) => {
     const { bbox, path } = face.file.getGlyph(id);
     return path.commands.length > 0 ? { glyphId: subset.includeGlyph(id), bbox, x, y } : [];
@@ -88,26 +79,6 @@ function createCompositeOutline(face: Face, parts: readonly ClusterGlyph[], subs
     return [argumentsAreWords | argumentsAreOffsets | (isLast ? 0 : moreComponents), glyphId, x, y];
   });
   return packUint16s([COMPOSITE_GLYPH, ...boundingBox, ...records]);
-}
-
-/** Rewrites the glyf and loca tables with new outlines for some glyphs, and gives those glyphs their left side bearings. */
-function replaceOutlines(tables: FontTables, glyphCount: number, outlinesById: Map<number, Buffer>): void {
-  const { glyf, head, hmtx } = tables;
-  const readOffset = (id: number) => readOutlineOffset(tables, id);
-  const outlines: Buffer[] = [];
-  const offsets = [0];
-  let end = 0;
-  for (let id = 0; id < glyphCount; id++) {
-    const outline = padToFourBytes(outlinesById.get(id) ?? glyf.subarray(readOffset(id), readOffset(id + 1)));
-    outlines.push(outline);
-    end += outline.length;
-    offsets.push(end);
-  }
-  tables.glyf = Buffer.concat(outlines);
-  tables.loca = packUint32s(offsets);
-  head.writeUInt16BE(LOCA_FORMAT.long, LOCA_FORMAT.offset);
-  for (const [id, outline] of outlinesById)
-    hmtx.writeInt16BE(outline.length > 0 ? outline.readInt16BE(OUTLINE.xMin) : 0, METRIC_SIZE * id + 2);
 }
 
 /** The maxp table states the most points, contours, components and levels that a composite glyph can have. */

@@ -5,7 +5,9 @@ import type { Font as FontFile } from 'fontkit';
 import type { ScriptName } from '../../../model/scripts.js';
 import { createCmapTable } from './cmap.js';
 import { subsetFont } from './harfbuzz-subset.js';
+import { getFontTables } from './open-font.js';
 import { type FontTables, METRIC_SIZE, packTables, packUint16s, unpackTables } from './sfnt.js';
+import { TrueTypeSubset } from './truetype-subset.js';
 
 /** The tables that substitute glyphs, and the digital signature, which would not be valid without them. */
 const SUBSTITUTION_TABLES = ['GSUB', 'morx', 'mort', 'Silf', 'DSIG'];
@@ -122,7 +124,7 @@ function declareLatinHeight(tables: FontTables): void {
     [LATIN_EXTENT.ascent, -LATIN_EXTENT.descent, 0].map((ems) => Math.round(ems * unitsPerEm)),
   );
   const os2 = tables['OS/2'] as Buffer;
-  tables.hhea?.set(metrics, OFFSETS.hheaAscent);
+  tables.hhea.set(metrics, OFFSETS.hheaAscent);
   os2.set(metrics, OFFSETS.typoAscent);
   os2.writeUInt16BE(os2.readUInt16BE(OFFSETS.fsSelection) | USE_TYPO_METRICS, OFFSETS.fsSelection);
 }
@@ -145,17 +147,12 @@ export function createScriptFont(
  */
 const SYMBOL_SPACE_WIDTH = 0.1;
 
-/** Makes a font of its own from a space and some other characters of a font. `file` is the opened form of `bytes`. */
-export function createSymbolFont(
-  bytes: Buffer,
-  file: FontFile,
-  symbolCodes: number[],
-  name: PreparedName,
-): Buffer {
-  const subset = file.createSubset();
+/** Makes a font of its own from a space and some other characters of a font. */
+export function createSymbolFont(file: FontFile, symbolCodes: number[], name: PreparedName): Buffer {
+  const subset = new TrueTypeSubset(file);
   const codePoints = [...new Set([SPACE, ...symbolCodes])];
   const glyphIds = codePoints.map((code) => subset.includeGlyph(file.glyphForCodePoint(code).id));
-  const tables = unpackTables(Buffer.from(subset.encode()));
+  const tables = subset.createTables();
   tables.hmtx.writeUInt16BE(
     Math.round(SYMBOL_SPACE_WIDTH * file.unitsPerEm),
     METRIC_SIZE * (glyphIds[0] as number),
@@ -163,5 +160,5 @@ export function createSymbolFont(
   tables.cmap = createCmapTable(
     codePoints.map((code, index) => ({ code, glyphId: glyphIds[index] as number })),
   );
-  return packUnderName(tables, unpackTables(bytes), name);
+  return packUnderName(tables, getFontTables(file), name);
 }

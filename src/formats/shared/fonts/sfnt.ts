@@ -1,7 +1,8 @@
 // The container of a TrueType font: a directory, followed by tables with four-letter tags (ISO/IEC 14496-22).
 
-/** A font's tables by tag. Every subset that fontkit makes has the five that are named here. */
-export type FontTables = Record<'glyf' | 'loca' | 'head' | 'hmtx' | 'maxp', Buffer> & Record<string, Buffer>;
+/** A font's tables by tag. Every TrueType font has those that are named here. */
+export type FontTables = Record<'glyf' | 'loca' | 'head' | 'hhea' | 'hmtx' | 'maxp', Buffer> &
+  Record<string, Buffer>;
 
 const HEADER_SIZE = 12;
 const TABLE_COUNT_OFFSET = 4;
@@ -16,6 +17,15 @@ export const LOCA_FORMAT = { offset: 50, long: 1 };
 
 /** An entry of the hmtx table has an advance and a left side bearing, in two bytes each. */
 export const METRIC_SIZE = 4;
+
+/** The field of the hhea table that gives the number of those entries. */
+export const METRIC_COUNT_OFFSET = 34;
+
+/** The field of the maxp table that gives the number of glyphs. */
+export const GLYPH_COUNT_OFFSET = 4;
+
+/** An outline starts with its number of contours and its bounding box. */
+export const OUTLINE_HEADER_SIZE = 10;
 
 /** The flags of one component of a composite glyph. */
 export const COMPONENT_FLAGS = {
@@ -35,11 +45,14 @@ export function packUint16s(values: readonly number[]): Buffer {
 }
 
 export function packUint32s(values: readonly number[]): Buffer {
-  return packUint16s(values.flatMap((value) => [value >>> 16, value]));
+  const bytes = Buffer.alloc(4 * values.length);
+  for (const [index, value] of values.entries()) bytes.writeUInt32BE(value >>> 0, 4 * index);
+  return bytes;
 }
 
 export function padToFourBytes(bytes: Buffer): Buffer {
-  return Buffer.concat([bytes, Buffer.alloc(-bytes.length & 3)]);
+  const padding = -bytes.length & 3;
+  return padding === 0 ? bytes : Buffer.concat([bytes], bytes.length + padding);
 }
 
 /** Returns searchRange, entrySelector and rangeShift, which guide a binary search through a table's entries. */
@@ -50,9 +63,10 @@ export function computeSearchFields(entryCount: number, entrySize: number): numb
 }
 
 function computeChecksum(bytes: Buffer): number {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let total = 0;
-  for (let offset = 0; offset < bytes.length; offset += 4) total = (total + bytes.readUInt32BE(offset)) >>> 0;
-  return total;
+  for (let offset = 0; offset < bytes.length; offset += 4) total = (total + view.getInt32(offset)) | 0;
+  return total >>> 0;
 }
 
 /** `fontIndex` chooses one font of a collection. */
@@ -74,6 +88,21 @@ export function unpackTables(font: Buffer, fontIndex = 0): FontTables {
 export function readOutlineOffset({ head, loca }: FontTables, glyphId: number): number {
   const hasLongOffsets = head.readUInt16BE(LOCA_FORMAT.offset) === LOCA_FORMAT.long;
   return hasLongOffsets ? loca.readUInt32BE(4 * glyphId) : 2 * loca.readUInt16BE(2 * glyphId);
+}
+
+/** Lists where a composite outline names each glyph that it is made of. It throws if the outline ends too early. */
+export function listComponentIdOffsets(outline: Buffer): number[] {
+  const { argumentsAreWords, hasScale, moreComponents, hasTwoScales, hasMatrix } = COMPONENT_FLAGS;
+  const offsets: number[] = [];
+  let position = OUTLINE_HEADER_SIZE;
+  for (let flags = moreComponents; flags & moreComponents; ) {
+    flags = outline.readUInt16BE(position);
+    offsets.push(position + 2);
+    position += flags & argumentsAreWords ? 8 : 6;
+    position += (flags & hasScale ? 2 : 0) + (flags & hasTwoScales ? 4 : 0) + (flags & hasMatrix ? 8 : 0);
+  }
+  if (position > outline.length) throw new RangeError('the outline ends inside a component');
+  return offsets;
 }
 
 export function packTables(tables: FontTables): Buffer {

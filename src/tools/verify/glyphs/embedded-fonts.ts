@@ -8,7 +8,7 @@ import {
   type ObjectTable,
   type ParsedObject,
 } from '../../../formats/pdf/storage/objects.js';
-import { openFont } from '../../../recipe/fonts/faces.js';
+import { openFont } from '../../../formats/shared/fonts/open-font.js';
 import { hashCoordinates, hashOutline } from './outline-dictionary.js';
 import { openCffProgram, readType1Outlines, readType3Outline } from './outline-programs.js';
 

@@ -9,8 +9,8 @@ import {
 } from '../../../formats/pdf/fonts/charstrings.js';
 import { decryptType1, TYPE_1_KEYS } from '../../../formats/pdf/fonts/type1.js';
 import { TYPE_3_SCALE } from '../../../formats/pdf/fonts/type3.js';
+import { openFont } from '../../../formats/shared/fonts/open-font.js';
 import { type FontTables, packTables } from '../../../formats/shared/fonts/sfnt.js';
-import { openFont } from '../../../recipe/fonts/faces.js';
 
 /** The x and the y of each point of an outline in turn. */
 export type Coordinates = number[];
