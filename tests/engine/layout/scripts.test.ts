@@ -67,6 +67,12 @@ test('a right-to-left document mirrors its lists, tables and columns, but not it
   expect(second.lines[0].box[2]).toBeLessThan(170);
 });
 
+test('a right-to-left table in a cell is centred in the room that the cell has for text', async () => {
+  const rows = [[{ cell: '', table: { rows: [['אחת']] } }]];
+  const odt = await readMarkup(inLanguage('he', { table: { rows } }), 'odt');
+  expect(odt).toContain('style:width="289pt" fo:margin-left="0.5pt"');
+});
+
 test('Arabic letters join, even where the style changes inside a word', () => {
   const [whole, coloured, apart] = elementsOf(
     'ar',

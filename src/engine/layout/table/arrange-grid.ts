@@ -35,14 +35,15 @@ interface GridSetting {
   origin: object | undefined;
 }
 
-/** `origin` is the block to name in an error. */
+/** `origin` is the block to name in an error. The columns leave at least `spareWidth` of the extent free. */
 export function arrangeGrid(
   content: GridContent,
   extent: HorizontalExtent,
   style: ResolvedStyle,
   origin: object | undefined,
+  spareWidth = 0,
 ): MeasuredGrid {
-  const availableWidth = Math.floor(extent.width);
+  const availableWidth = Math.floor(extent.width - spareWidth);
   const { defaultPadding, needs } = choosePadding(content, style, availableWidth);
   if (sum(needs.character) > availableWidth) {
     throw errorAt(
@@ -119,11 +120,11 @@ function arrangeCell(
 
 function arrangeInnerGrid(
   content: GridContent,
-  { left, width }: HorizontalExtent,
+  extent: HorizontalExtent,
   { style, origin }: GridSetting,
 ): MeasuredGrid {
   const innerStyle: ResolvedStyle = { ...style, width: 1, rules: 'grid', repeatHeader: false };
-  return arrangeGrid(content, { left, width: width - INNER_TABLE_SPARE_WIDTH }, innerStyle, origin);
+  return arrangeGrid(content, extent, innerStyle, origin, INNER_TABLE_SPARE_WIDTH);
 }
 
 function setCellLines(

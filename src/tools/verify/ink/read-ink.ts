@@ -18,6 +18,7 @@ import { type ClusterForm, getForm, listClusters, listMirrorForms } from '../for
 import type { ShownPage } from '../page/shown-page.js';
 import { describeLineWriting, describeWriting, type WrittenText } from '../truth/writing.js';
 import { findClusters } from './find-clusters.js';
+import { resolveLookAlikes } from './look-alikes.js';
 import { mergeReadings } from './merge.js';
 import { labelCodes, type PaintedGlyph, readPaintedGlyphs } from './painted-glyphs.js';
 import { PointGrid } from './point-grid.js';
@@ -87,6 +88,7 @@ function listInkedGlyphs(glyphs: PaintedGlyph[]): PaintedGlyph[] {
 
 export async function openInkReader(truth: Truth, bytes: Uint8Array, fonts: InkFonts): Promise<InkReader> {
   const forms = listForms(truth, fonts.faces);
+  const texts = truth.elements.flatMap(listTexts);
   const labelledPdf = await openPdf(labelCodes(bytes));
   return {
     readInk(pageNumber, page) {
@@ -97,7 +99,7 @@ export async function openInkReader(truth: Truth, bytes: Uint8Array, fonts: InkF
         findClusters(glyphs, forms),
         fonts.lacksFonts,
       );
-      return { ...page, characters: orderAsRead(characters) };
+      return { ...page, characters: resolveLookAlikes(orderAsRead(characters), texts) };
     },
     close: () => labelledPdf.close(),
   };
