@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { LIMITS } from '../base/limits.js';
 import type { BenchOptions } from '../tools/bench/bench.js';
-import { createJobsOption, createNumberParser, parseNames, parsePath } from './options.js';
+import { createJobsOption, createNumberParser, createShardOption, parseNames, parsePath } from './options.js';
 import { addResultOptions, runAndPrintResults } from './results.js';
 import { addToolOptions } from './tool-options.js';
 
@@ -25,6 +25,7 @@ export function addBench(program: Command): void {
     .option('--no-batch', 'start a tool anew for each file, even if it can take many')
     .option('--out <dir>', 'the folder for the outputs and the report (default: out/CORPUS-bench)', parsePath)
     .option('--force', 'start afresh after a run that was stopped')
-    .addOption(createJobsOption('how many runs at once, and how many threads to score with'));
+    .addOption(createJobsOption('how many runs at once, and how many threads to score with'))
+    .addOption(createShardOption('run the tools only on part I of N; a last run without it scores them all'));
   addResultOptions(command).action(runBench);
 }

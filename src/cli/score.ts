@@ -2,7 +2,7 @@
 import { type Command, Option } from 'commander';
 import { DEFAULT_PROTOCOL, PROTOCOL_LOADERS, type ProtocolName } from '../protocols/list.js';
 import type { ResultOptions } from '../tools/bench/results.js';
-import { parseNames, parsePath } from './options.js';
+import { createJobsOption, parseNames, parsePath } from './options.js';
 import { addResultOptions, runAndPrintResults } from './results.js';
 
 async function runScore(
@@ -37,6 +37,7 @@ export function addScore(program: Command): void {
       'the formats that the tool reads (default: those with any output)',
       parseNames,
     )
-    .option('--out <dir>', 'also write JSON, CSV and an HTML report there', parsePath);
+    .option('--out <dir>', 'also write JSON, CSV and an HTML report there', parsePath)
+    .addOption(createJobsOption());
   addResultOptions(command, '; for escibench, the least similarity (default: 0.7)').action(runScore);
 }

@@ -3,10 +3,12 @@ import type { Command } from 'commander';
 import { formatCount } from '../base/numbers.js';
 import type { CorpusProblem, RenderingTotals, TruthDifference } from '../tools/verify/findings.js';
 import type { Verification } from '../tools/verify/verify.js';
+import { createJobsOption } from './options.js';
 import { print, printJson, withProgress } from './print.js';
 
 interface VerifyFlags {
   render?: boolean;
+  jobs: number;
   json?: boolean;
 }
 
@@ -61,10 +63,13 @@ export function addVerify(program: Command): void {
     .description('check a corpus against its hashes, and with --render against its pages')
     .argument('<corpus>', 'the folder that holds manifest.json')
     .option('--render', 'compare each line with what LibreOffice and PDFium show')
+    .addOption(createJobsOption())
     .option('--json', 'print the result as JSON')
-    .action(async (corpus: string, { render, json }: VerifyFlags) => {
+    .action(async (corpus: string, { render, jobs, json }: VerifyFlags) => {
       const { verify } = await import('../tools/verify/verify.js');
-      const result = await withProgress('files', (onProgress) => verify(corpus, { render, onProgress }));
+      const result = await withProgress('files', (onProgress) =>
+        verify(corpus, { render, jobs, onProgress }),
+      );
       if (json) printJson(result);
       else print(formatVerification(result).join('\n'));
       if (!result.ok) process.exitCode = 1;

@@ -21,11 +21,8 @@ export interface AuditFault {
   cause: string;
 }
 
-export interface AuditListeners {
-  onFault(fault: AuditFault): void;
-  /** Called once for each file that the manifest calls for, with its row if the index has one. */
-  onFile?(paths: FilePaths, row: IndexRow | undefined): Promise<void>;
-}
+/** A fault, or one of the files that the manifest calls for, with its row if the index has one. */
+export type AuditEntry = { fault: AuditFault } | { paths: FilePaths; row?: IndexRow };
 
 /** Returns a function that says why a row shows the manifest to have changed, if it does. */
 function createManifestCheck(folder: string, manifest: StoredManifest) {
@@ -62,41 +59,49 @@ class ListedFiles {
   }
 }
 
-/** Reports a changed manifest, and each row that is malformed, stray, repeated or missing. */
-export async function auditIndex(
+function describeChangedIndex(cause: string): AuditEntry {
+  return { fault: { path: INDEX_FILE, kind: 'changed', cause } };
+}
+
+/**
+ * Yields each file once, and a fault for a changed manifest and for each row that is malformed, stray, repeated or
+ * missing. It fills in `lookup` as it goes.
+ */
+export async function* auditIndex(
   folder: string,
   manifest: StoredManifest,
-  { onFault, onFile }: AuditListeners,
-): Promise<IndexLookup> {
+  lookup: IndexLookup,
+): AsyncGenerator<AuditEntry> {
   const { profile } = manifest;
   const checkManifest = createManifestCheck(folder, manifest);
-  const reportChangedIndex = (cause: string) => onFault({ path: INDEX_FILE, kind: 'changed', cause });
   const listed = new ListedFiles(profile.count);
   let manifestFault: string | undefined;
 
-  const lookup = await scanIndex(folder, async (row, lineNumber) => {
-    if (!row) return reportChangedIndex(`line ${lineNumber} is not a row of an index`);
-    if (!manifestFault) {
-      manifestFault = await checkManifest(row);
-      if (manifestFault) onFault({ path: MANIFEST_FILE, kind: 'changed', cause: manifestFault });
-    }
+  function judgeRow(row: IndexRow): AuditEntry {
     const index = parseDocumentNumber(row.path);
     const documentPaths = listDocumentPaths(profile, index);
     const position = documentPaths.findIndex(({ file }) => file === row.path);
     const paths = documentPaths[position];
-    if (!paths) return reportChangedIndex(`lists ${row.path}, which the manifest does not call for`);
-    if (listed.has(index, position)) return reportChangedIndex(`lists ${row.path} twice`);
+    if (!paths) return describeChangedIndex(`lists ${row.path}, which the manifest does not call for`);
+    if (listed.has(index, position)) return describeChangedIndex(`lists ${row.path} twice`);
     listed.add(index, position);
-    await onFile?.(paths, row);
-  });
+    return { paths, row };
+  }
+
+  for await (const { row, lineNumber } of scanIndex(lookup)) {
+    if (row && !manifestFault) {
+      manifestFault = await checkManifest(row);
+      if (manifestFault) yield { fault: { path: MANIFEST_FILE, kind: 'changed', cause: manifestFault } };
+    }
+    yield row ? judgeRow(row) : describeChangedIndex(`line ${lineNumber} is not a row of an index`);
+  }
 
   for (let index = 0; index < profile.count; index++) {
     for (const [position, paths] of listDocumentPaths(profile, index).entries()) {
       if (listed.has(index, position)) continue;
       const cause = `has no row for ${paths.file}, which the manifest calls for`;
-      onFault({ path: INDEX_FILE, kind: 'incomplete', cause });
-      await onFile?.(paths, undefined);
+      yield { fault: { path: INDEX_FILE, kind: 'incomplete', cause } };
+      yield { paths };
     }
   }
-  return lookup;
 }

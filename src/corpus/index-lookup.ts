@@ -44,12 +44,14 @@ async function* readLines(path: string): AsyncGenerator<Buffer> {
   yield rest;
 }
 
-/** Reads the index once. `onLine` is called for each line that is not blank, with `undefined` if it is no valid row. */
-export async function scanIndex(
-  corpusFolder: string,
-  onLine?: (row: IndexRow | undefined, lineNumber: number) => void | Promise<void>,
-): Promise<IndexLookup> {
-  const lookup: IndexLookup = { path: join(corpusFolder, INDEX_FILE), ranges: new Map() };
+export function createIndexLookup(corpusFolder: string): IndexLookup {
+  return { path: join(corpusFolder, INDEX_FILE), ranges: new Map() };
+}
+
+/** Reads the index once, and fills in the lookup. It yields each line that is not blank, with its row if it is a valid one. */
+export async function* scanIndex(
+  lookup: IndexLookup,
+): AsyncGenerator<{ row: IndexRow | undefined; lineNumber: number }> {
   let offset = 0;
   let lineNumber = 0;
   for await (const bytes of readLines(lookup.path)) {
@@ -62,9 +64,8 @@ export async function scanIndex(
     }
     offset += bytes.length;
     lineNumber++;
-    if (line) await onLine?.(row, lineNumber);
+    if (line) yield { row, lineNumber };
   }
-  return lookup;
 }
 
 /** A row of the index has about this many bytes. */
@@ -76,7 +77,10 @@ export function estimateFileCount(corpusFolder: string): number {
 }
 
 export async function scanIndexIfPresent(corpusFolder: string): Promise<IndexLookup | undefined> {
-  return existsSync(join(corpusFolder, INDEX_FILE)) ? scanIndex(corpusFolder) : undefined;
+  const lookup = createIndexLookup(corpusFolder);
+  if (!existsSync(lookup.path)) return undefined;
+  for await (const _ of scanIndex(lookup));
+  return lookup;
 }
 
 function readRowsOfFolder({ path, ranges }: IndexLookup, folder: string): Map<string, IndexRow> {

@@ -6,8 +6,7 @@ import { InputError } from '../base/errors.js';
 import { readIfPresent, statIfPresent } from '../base/files.js';
 import { sha256 } from '../base/hash.js';
 import { type Meta, metaSchema, type Truth, truthSchema } from '../model/truth.js';
-import type { AuditFault } from './audit.js';
-import { findIndexRow, HASH_MISMATCH, type IndexLookup } from './index-lookup.js';
+import { createIndexLookup, findIndexRow, HASH_MISMATCH, type IndexLookup } from './index-lookup.js';
 import type { StoredManifest } from './manifest.js';
 import { type FilePaths, INDEX_FILE, MANIFEST_FILE } from './paths.js';
 import { parseWithSchema, readJson, readText } from './read-json.js';
@@ -42,11 +41,14 @@ export async function openCorpus(folder: string): Promise<Corpus> {
   const manifest = await requireManifest(folder);
   if (!existsSync(join(folder, INDEX_FILE)))
     throw new InputError(`${folder} is unfinished; run the same generate command again, without any --shard`);
-  const onFault = ({ path, cause }: AuditFault) => {
-    throw new InputError(`${join(folder, path)}${path === MANIFEST_FILE ? ' has' : ':'} ${cause}. ${REMEDY}`);
-  };
   const { auditIndex } = await import('./audit.js');
-  return { folder, manifest, index: await auditIndex(folder, manifest, { onFault }) };
+  const index = createIndexLookup(folder);
+  for await (const entry of auditIndex(folder, manifest, index)) {
+    if (!('fault' in entry)) continue;
+    const { path, cause } = entry.fault;
+    throw new InputError(`${join(folder, path)}${path === MANIFEST_FILE ? ' has' : ':'} ${cause}. ${REMEDY}`);
+  }
+  return { folder, manifest, index };
 }
 
 /** Refuses a `--platform` option that names a platform which the corpus does not have. */

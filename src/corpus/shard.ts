@@ -20,3 +20,20 @@ export function checkShard(shard: Shard | undefined): void {
 export function isInShard(documentIndex: number, shard: Shard | undefined): boolean {
   return !shard || documentIndex % shard.of === shard.number - 1;
 }
+
+/** The numbers of a shard's documents. It can be iterated any number of times. */
+export interface ShardDocuments extends Iterable<number> {
+  count: number;
+}
+
+export function listShardDocuments(
+  corpusSize: number,
+  { number, of }: Shard = { number: 1, of: 1 },
+): ShardDocuments {
+  return {
+    count: Math.max(0, Math.ceil((corpusSize - number + 1) / of)),
+    *[Symbol.iterator]() {
+      for (let index = number - 1; index < corpusSize; index += of) yield index;
+    },
+  };
+}

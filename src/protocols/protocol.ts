@@ -3,8 +3,9 @@
 // Each protocol has a folder here, with its gold, its reader of outputs, its scorer and its presentation, and a line in
 // list.ts. The commands know a protocol only through the interface below, and tools/bench does the writing of files for
 // all of them. A protocol gains `--out`, `--baseline` or `--junit` by filling in the optional member for it.
+import type { ThreadOptions } from '../base/threads/thread-pool.js';
 import type { Child } from '../base/xml.js';
-import type { Extraction } from './inputs/extraction.js';
+import type { StoredExtraction } from './inputs/extraction.js';
 import type { TestFile, TestSet } from './inputs/test-set.js';
 
 /** `Results` and `Baseline` are the protocol's own types. Its callers only hand their values back to it. */
@@ -40,21 +41,22 @@ export function listAcceptedOptions({ scoringOptions, report, gate, junit }: Pro
   if (report) options.push('out');
   if (gate) options.push('baseline');
   if (junit) options.push('junit');
-  return [...options, 'json'];
+  return [...options, 'jobs', 'json'];
 }
 
-export interface ScoringOptions {
+export interface ScoringOptions extends ThreadOptions {
   /** How near an output must be to the truth to match it. Each protocol has its own measure of that, and a default. */
   threshold?: number;
   /** The formats that the tool reads. By default, those with any output. */
   formats?: string[];
-  onProgress?: (done: number, total: number) => void;
 }
 
 export interface ScoreRequest<Baseline> extends ScoringOptions {
   truthPath: string;
   outputsPath: string;
   baseline?: Baseline;
+  /** Whether the report will be asked for. */
+  hasReport?: boolean;
   /**
    * A scratch file that lasts as long as the results are in use. It is absent where only the warnings and the summary will
    * be asked for, so the scores of single documents need not be kept.
@@ -148,6 +150,8 @@ export interface BenchRequest {
   testSet: TestSet;
   tools: readonly ToolDescription[];
   threshold?: number;
+  /** The most threads to score with. */
+  jobs?: number;
 }
 
 export interface ToolDescription {
@@ -162,4 +166,4 @@ export interface ToolDescription {
 }
 
 /** Gives what the tool of this name made of a file. */
-export type ExtractionReader = (file: TestFile, toolName: string) => Promise<Extraction>;
+export type ExtractionReader = (file: TestFile, toolName: string) => Promise<StoredExtraction>;

@@ -9,10 +9,10 @@ import { listDocumentPlatforms } from '../../model/profile.js';
 import type { Meta } from '../../model/truth.js';
 import { hasManifestOf, serialiseManifest } from '../manifest.js';
 import { buildFilePaths, INDEX_FILE, MANIFEST_FILE } from '../paths.js';
+import type { ShardDocuments } from '../shard.js';
 import { type RunTotals, TotalsCounter } from '../summary/totals.js';
 import type { StoreContext } from './context.js';
 import { isTemporaryFile, listPossibleCorpusFiles } from './prepare-folder.js';
-import { type DocumentQueue, getDocumentIndex } from './queue.js';
 import { readIntactMeta } from './recorded-hashes.js';
 
 function createInterferenceError(folder: string, path: string): RunError {
@@ -42,13 +42,12 @@ function readIndexEntry(
 /** Yields the index's lines for one document at a time, and counts each document as it goes. */
 async function* readIndexLines(
   context: StoreContext,
-  queue: DocumentQueue,
+  documents: ShardDocuments,
   counter: TotalsCounter,
 ): AsyncGenerator<string> {
   const { folder, recipe } = context;
   const manifestHash = sha256(serialiseManifest(recipe));
-  for (let position = 0; position < queue.size; position++) {
-    const index = getDocumentIndex(queue, position);
+  for (const index of documents) {
     const platforms = listDocumentPlatforms(recipe.profile, index);
     const entries = platforms.map((platform) => readIndexEntry(context, index, platform, manifestHash));
     const metas = entries.map(({ meta }) => meta);
@@ -58,24 +57,24 @@ async function* readIndexLines(
   if (!(await hasManifestOf(folder, recipe))) throw createInterferenceError(folder, MANIFEST_FILE);
 }
 
-async function countWithoutIndex(context: StoreContext, queue: DocumentQueue): Promise<RunTotals> {
+async function countWithoutIndex(context: StoreContext, documents: ShardDocuments): Promise<RunTotals> {
   const counter = new TotalsCounter(context.recipe);
-  for await (const _lines of readIndexLines(context, queue, counter)) {
+  for await (const _lines of readIndexLines(context, documents, counter)) {
     // Reading the lines is what fills the counter.
   }
   return counter.getTotals();
 }
 
-async function countAndWriteIndex(context: StoreContext, queue: DocumentQueue): Promise<RunTotals> {
+async function countAndWriteIndex(context: StoreContext, documents: ShardDocuments): Promise<RunTotals> {
   const counter = new TotalsCounter(context.recipe);
   try {
-    await writeAtomically(join(context.folder, INDEX_FILE), readIndexLines(context, queue, counter));
+    await writeAtomically(join(context.folder, INDEX_FILE), readIndexLines(context, documents, counter));
   } catch (error) {
     const wasRemoved =
       getErrorCode(error) === 'ENOENT' && (error as NodeJS.ErrnoException).syscall === 'rename';
     if (!wasRemoved) throw error;
     // Another run of the same recipe has removed the half-written index. Each run does that only once, so this ends.
-    return countAndWriteIndex(context, queue);
+    return countAndWriteIndex(context, documents);
   }
   return counter.getTotals();
 }
@@ -87,11 +86,11 @@ async function removeTemporaryFiles({ folder, recipe }: StoreContext): Promise<v
 
 export async function finishRun(
   context: StoreContext,
-  queue: DocumentQueue,
+  documents: ShardDocuments,
   { writesIndex }: { writesIndex: boolean },
 ): Promise<RunTotals> {
-  if (!writesIndex) return countWithoutIndex(context, queue);
+  if (!writesIndex) return countWithoutIndex(context, documents);
   // What stopped runs have left goes first, so that a corpus with an index has no extra files.
   await removeTemporaryFiles(context);
-  return countAndWriteIndex(context, queue);
+  return countAndWriteIndex(context, documents);
 }

@@ -3,21 +3,24 @@ import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../base/errors.js';
+import type { FilePaths } from '../../corpus/paths.js';
 import { MANIFEST_FILE } from '../../corpus/paths.js';
+import type { Corpus } from '../../corpus/read.js';
 import { openTestSet } from '../inputs/open-test-set.js';
 import { selectFormats } from '../inputs/test-set.js';
-import type { Article } from './article.js';
-import { createArticleGold } from './gold.js';
-import { articleSchema } from './gold-schema.js';
-import { checkTableSizes, readGold } from './read.js';
 
 export interface GoldEntry {
   stem: string;
-  read(): Promise<Article>;
+  /** The file of gold, or the corpus's file. */
+  path: string;
+  /** Present if the gold is to be made from a corpus's truth. */
+  paths?: FilePaths;
 }
 
 /** It can be iterated any number of times. */
-export type GoldSet = Iterable<GoldEntry>;
+export interface GoldSet extends Iterable<GoldEntry> {
+  corpus?: Corpus;
+}
 
 /** Tools write beside the gold, under names such as N.docling.json or eSciBench's own N_refextract.json. */
 const TOOL_SUFFIX = /(\.[^.]*|_refextract)$/;
@@ -32,7 +35,7 @@ async function openGoldFolder(folder: string): Promise<GoldSet> {
       `${folder} has no gold: neither files such as 1.json, nor the ${MANIFEST_FILE} of a corpus`,
     );
   }
-  return goldStems.map((stem) => ({ stem, read: () => readGold(join(folder, `${stem}.json`)) }));
+  return goldStems.map((stem) => ({ stem, path: join(folder, `${stem}.json`) }));
 }
 
 async function openCorpusAsGold(
@@ -48,13 +51,12 @@ async function openCorpusAsGold(
   const defaultFormats = predictedFormats.size > 0 ? [...predictedFormats] : undefined;
   const formats = selectFormats(testSet, requestedFormats ?? defaultFormats);
   return {
+    corpus: testSet.corpus,
     *[Symbol.iterator]() {
-      for (const { stem, format, path = stem, readFullTruth } of testSet) {
-        if (!readFullTruth)
+      for (const { stem, format, path = stem, truthSource } of testSet) {
+        if (!('paths' in truthSource))
           throw new InputError(`${folder} is in BenchmarkDP's layout, which has no gold for escibench`);
-        const read = async () =>
-          checkTableSizes(path, articleSchema.parse(createArticleGold(await readFullTruth())));
-        if (formats.includes(format)) yield { stem, read };
+        if (formats.includes(format)) yield { stem, path, paths: truthSource.paths };
       }
     },
   };

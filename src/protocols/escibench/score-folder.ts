@@ -1,13 +1,14 @@
 // Scores a folder of predictions against a folder of gold, or against a corpus.
 import { realpath } from 'node:fs/promises';
 import { InputError } from '../../base/errors.js';
+import { ThreadPool } from '../../base/threads/thread-pool.js';
 import { checkIsFolder } from '../../corpus/read.js';
 import { indexOutputs } from '../inputs/output-index.js';
+import type { MalformedPrediction } from '../inputs/prediction.js';
 import type { ScoringOptions } from '../protocol.js';
-import { type Article, createEmptyArticle } from './article.js';
 import { type GoldSet, openGoldSet } from './gold-set.js';
-import { readPrediction } from './read.js';
 import { ArticleScorer, type ArticleScores, DEFAULT_SIMILARITY } from './score.js';
+import { createComparingTask } from './score-file.js';
 
 const ARTICLE_RESULTS_FORMAT = 1;
 
@@ -23,7 +24,7 @@ export interface ArticleResults extends ArticleScores {
   /** The stems that have no prediction. They count as empty. */
   missing: string[];
   /** The predictions that could not be read. They count as empty too. */
-  malformed: { file: string; cause: string }[];
+  malformed: MalformedPrediction[];
 }
 
 /** Opens the gold, and gives a function that finds the prediction for each of its stems. */
@@ -58,7 +59,7 @@ function countDocuments(goldSet: GoldSet, findPrediction: (stem: string) => stri
 export async function scoreArticles(
   gold: string,
   predictions: string,
-  { threshold = DEFAULT_SIMILARITY, formats, onProgress }: ScoringOptions = {},
+  { threshold = DEFAULT_SIMILARITY, formats, jobs, onProgress }: ScoringOptions = {},
 ): Promise<ArticleResults> {
   const { goldSet, findPrediction } = await openFolders(gold, predictions, formats);
   const { documents, missing } = countDocuments(goldSet, findPrediction);
@@ -69,22 +70,16 @@ export async function scoreArticles(
   }
 
   const malformed: ArticleResults['malformed'] = [];
-  async function readPredictionOrEmpty(file: string | undefined): Promise<Article> {
-    if (!file) return createEmptyArticle();
-    try {
-      return await readPrediction(file);
-    } catch (error) {
-      malformed.push({ file, cause: (error as Error).message });
-      return createEmptyArticle();
-    }
+  const scorer = new ArticleScorer();
+  function* listItems() {
+    for (const entry of goldSet) yield { entry, predictionPath: findPrediction(entry.stem) };
   }
-
-  const scorer = new ArticleScorer(threshold);
-  let done = 0;
-  for (const { stem, read } of goldSet) {
-    scorer.add(await read(), await readPredictionOrEmpty(findPrediction(stem)));
-    done++;
-    onProgress?.(done, documents);
+  const pool = new ThreadPool(new URL('./score-worker.js', import.meta.url), jobs);
+  const setup = { corpus: goldSet.corpus, threshold };
+  const work = { createTask: createComparingTask, setup, items: listItems(), count: documents, onProgress };
+  for await (const result of pool.map(work)) {
+    scorer.add(result.comparison);
+    if (result.malformed) malformed.push(result.malformed);
   }
   const format = ARTICLE_RESULTS_FORMAT;
   return { format, protocol: 'escibench', threshold, documents, ...scorer.scores, missing, malformed };

@@ -74,82 +74,106 @@ function listNormalisedStrings({ labels }: Article, label: ArticleLabel): string
   );
 }
 
+function compareLabel(label: ArticleLabel, gold: Article, predicted: Article, threshold: number) {
+  const goldStrings = listNormalisedStrings(gold, label);
+  const predictedStrings = listNormalisedStrings(predicted, label);
+  const pairs = pairStrings(predictedStrings, goldStrings)
+    .filter(({ similarity }) => similarity >= threshold)
+    .map(({ predictedIndex, goldIndex, similarity }) => {
+      const predictedText = predictedStrings[predictedIndex] as string;
+      const goldText = goldStrings[goldIndex] as string;
+      return {
+        lev: similarity,
+        bleu: calculateBleu(predictedText, goldText),
+        rouge1: calculateRouge(predictedText, goldText, 1),
+        rouge2: calculateRouge(predictedText, goldText, 2),
+        rouge3: calculateRouge(predictedText, goldText, 3),
+      };
+    });
+  return { pairs, fp: predictedStrings.length - pairs.length, fn: goldStrings.length - pairs.length };
+}
+
+/** The full text is scored by the text protocol, with each passage of the gold as a paragraph. */
+function compareFullText(gold: Article, predicted: Article) {
+  const elements = (gold.fullText ?? []).map(({ expect = 'required', ...passage }, index) => ({
+    id: String(index),
+    kind: 'paragraph',
+    features: [],
+    lines: [],
+    expect,
+    ...passage,
+  }));
+  const output = (predicted.fullText ?? []).map(({ text }) => text).join('\n');
+  const { percCorrect, orderPreserved } = scoreText({ elements }, output);
+  return { isPredicted: predicted.fullText !== undefined, percCorrect, orderPreserved };
+}
+
+/** Tables are paired by their text, however unlike it is. A table of the gold that is left over scores 0. */
+function compareTables(gold: Article, predicted: Article) {
+  const goldTables = gold.tables ?? [];
+  const predictedTables = predicted.tables ?? [];
+  const listTexts = (tables: ArticleCell[][]) => tables.map((cells) => normaliseString(joinCellTexts(cells)));
+  const pairs = pairStrings(listTexts(predictedTables), listTexts(goldTables)).map(
+    ({ predictedIndex, goldIndex }) => {
+      const predictedCells = predictedTables[predictedIndex] as ArticleCell[];
+      const goldCells = goldTables[goldIndex] as ArticleCell[];
+      return {
+        teds: calculateTeds(predictedCells, goldCells),
+        tedsStructure: calculateTeds(predictedCells, goldCells, { includesText: false }),
+      };
+    },
+  );
+  return { isPredicted: predicted.tables !== undefined, count: goldTables.length, pairs };
+}
+
+/** Measures one article. Its pairs are not added up here, because a sum's last digits depend on the order of its terms. */
+export function compareArticles(gold: Article, predicted: Article, threshold = DEFAULT_SIMILARITY) {
+  return {
+    labels: mapLabels((label) => compareLabel(label, gold, predicted, threshold)),
+    fullText: compareFullText(gold, predicted),
+    tables: compareTables(gold, predicted),
+  };
+}
+
+type ArticleComparison = ReturnType<typeof compareArticles>;
+
 /** Takes articles one at a time, and keeps only sums. */
 export class ArticleScorer {
-  readonly #threshold: number;
   readonly #labelTotals = mapLabels(() => addUpTotals([]));
   readonly #textTotals = { isPredicted: false, documents: 0, correct: 0, inOrder: 0 };
   readonly #tableTotals = { isPredicted: false, tables: 0, paired: 0, teds: 0, tedsStructure: 0 };
 
-  constructor(threshold = DEFAULT_SIMILARITY) {
-    this.#threshold = threshold;
+  add({ labels, fullText, tables }: ArticleComparison): void {
+    for (const label of ARTICLE_LABELS) this.#addLabel(label, labels[label]);
+    this.#addFullText(fullText);
+    this.#addTables(tables);
   }
 
-  add(gold: Article, predicted: Article): void {
-    for (const label of ARTICLE_LABELS) this.#addLabel(label, gold, predicted);
-    this.#addFullText(gold, predicted);
-    this.#addTables(gold, predicted);
-  }
-
-  #addLabel(label: ArticleLabel, gold: Article, predicted: Article): void {
-    const goldStrings = listNormalisedStrings(gold, label);
-    const predictedStrings = listNormalisedStrings(predicted, label);
-    const pairs = pairStrings(predictedStrings, goldStrings).filter(
-      ({ similarity }) => similarity >= this.#threshold,
-    );
+  #addLabel(label: ArticleLabel, { pairs, fp, fn }: ArticleComparison['labels'][ArticleLabel]): void {
     const totals = this.#labelTotals[label];
     totals.tp += pairs.length;
-    totals.fp += predictedStrings.length - pairs.length;
-    totals.fn += goldStrings.length - pairs.length;
-    for (const { predictedIndex, goldIndex, similarity } of pairs) {
-      const predictedText = predictedStrings[predictedIndex] as string;
-      const goldText = goldStrings[goldIndex] as string;
-      totals.lev += similarity;
-      totals.bleu += calculateBleu(predictedText, goldText);
-      totals.rouge1 += calculateRouge(predictedText, goldText, 1);
-      totals.rouge2 += calculateRouge(predictedText, goldText, 2);
-      totals.rouge3 += calculateRouge(predictedText, goldText, 3);
-    }
+    totals.fp += fp;
+    totals.fn += fn;
+    for (const pair of pairs) for (const name of PAIR_MEASURES) totals[name] += pair[name];
   }
 
-  /** The full text is scored by the text protocol, with each passage of the gold as a paragraph. */
-  #addFullText(gold: Article, predicted: Article): void {
+  #addFullText({ isPredicted, percCorrect, orderPreserved }: ArticleComparison['fullText']): void {
     const totals = this.#textTotals;
-    totals.isPredicted ||= predicted.fullText !== undefined;
-    const elements = (gold.fullText ?? []).map(({ expect = 'required', ...passage }, index) => ({
-      id: String(index),
-      kind: 'paragraph',
-      features: [],
-      lines: [],
-      expect,
-      ...passage,
-    }));
-    const output = (predicted.fullText ?? []).map(({ text }) => text).join('\n');
-    const { percCorrect, orderPreserved } = scoreText({ elements }, output);
+    totals.isPredicted ||= isPredicted;
     if (percCorrect === null) return;
     totals.documents++;
     totals.correct += percCorrect;
     if (orderPreserved) totals.inOrder++;
   }
 
-  /** Tables are paired by their text, however unlike it is. A table of the gold that is left over scores 0. */
-  #addTables(gold: Article, predicted: Article): void {
+  #addTables({ isPredicted, count, pairs }: ArticleComparison['tables']): void {
     const totals = this.#tableTotals;
-    const goldTables = gold.tables ?? [];
-    const predictedTables = predicted.tables ?? [];
-    totals.isPredicted ||= predicted.tables !== undefined;
-    totals.tables += goldTables.length;
-    const listTexts = (tables: ArticleCell[][]) =>
-      tables.map((cells) => normaliseString(joinCellTexts(cells)));
-    for (const { predictedIndex, goldIndex } of pairStrings(
-      listTexts(predictedTables),
-      listTexts(goldTables),
-    )) {
-      const predictedCells = predictedTables[predictedIndex] as ArticleCell[];
-      const goldCells = goldTables[goldIndex] as ArticleCell[];
-      totals.paired++;
-      totals.teds += calculateTeds(predictedCells, goldCells);
-      totals.tedsStructure += calculateTeds(predictedCells, goldCells, { includesText: false });
+    totals.isPredicted ||= isPredicted;
+    totals.tables += count;
+    totals.paired += pairs.length;
+    for (const { teds, tedsStructure } of pairs) {
+      totals.teds += teds;
+      totals.tedsStructure += tedsStructure;
     }
   }
 

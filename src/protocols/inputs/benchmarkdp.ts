@@ -27,7 +27,7 @@ async function readXml(path: string) {
   }
 }
 
-async function readElements(path: string): Promise<ScorableElement[]> {
+export async function readElements(path: string): Promise<ScorableElement[]> {
   const root = await readXml(path);
   if (findDescendants(root, 'textElements').length === 0)
     throw new InputError(`${path} has no <textElements>`);
@@ -78,10 +78,10 @@ export async function openBenchmarkDp(folder: string): Promise<TestSet> {
       format: (extension || metadata.format || 'unknown').toLowerCase(),
       platform: metadata.platform || 'unknown',
       cluster: stem,
-      readScorableTruth: async () => ({
-        elements: await readElements(join(textFolder, truthName)),
+      truthSource: {
+        xmlPath: join(textFolder, truthName),
         pageCount: Number(metadata.pageCount) || undefined,
-      }),
+      },
     });
   }
   return { name: basename(resolve(folder)), [Symbol.iterator]: () => files.values() };

@@ -19,3 +19,6 @@ export interface Extraction {
   /** What a tool that failed said. */
   message?: string;
 }
+
+/** An extraction whose output has not been read from its `path` yet. Without a path, the output is empty. */
+export type StoredExtraction = Omit<Extraction, 'bytes'>;

@@ -3,18 +3,9 @@ import { existsSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { InputError } from '../../base/errors.js';
 import { buildFilePaths, MANIFEST_FILE } from '../../corpus/paths.js';
-import {
-  type Corpus,
-  checkIsFolder,
-  openCorpus,
-  readMeta,
-  readTruth,
-  readVerifiedBytes,
-} from '../../corpus/read.js';
+import { type Corpus, checkIsFolder, openCorpus, readMeta, readVerifiedBytes } from '../../corpus/read.js';
 import { getPlatform } from '../../formats/platforms.js';
 import { findGroup, findStreamIndex, listDocumentPlatforms } from '../../model/profile.js';
-import { openBenchmarkDp } from './benchmarkdp.js';
-import { keepScorableParts } from './scorable.js';
 import type { TestFile, TestSet } from './test-set.js';
 
 function* listCorpusFiles(folder: string, corpus: Corpus): Generator<TestFile> {
@@ -22,7 +13,6 @@ function* listCorpusFiles(folder: string, corpus: Corpus): Generator<TestFile> {
   for (let index = 0; index < profile.count; index++) {
     for (const platform of listDocumentPlatforms(profile, index)) {
       const paths = buildFilePaths(index, platform);
-      const readLanguage = async () => (await readMeta(corpus, paths)).language;
       yield {
         stem: parse(paths.file).name,
         document: basename(paths.file),
@@ -34,16 +24,8 @@ function* listCorpusFiles(folder: string, corpus: Corpus): Generator<TestFile> {
         cluster: String(findStreamIndex(profile, index)),
         feature: profile.plan?.documents[index]?.feature,
         isTwin: profile.plan?.documents[index + 1]?.feature ? true : undefined,
-        async readScorableTruth() {
-          const { elements, pages } = await readTruth(corpus, paths);
-          return {
-            elements: elements.map(keepScorableParts),
-            pageCount: pages.length,
-            language: await readLanguage(),
-          };
-        },
-        readLanguage,
-        readFullTruth: () => readTruth(corpus, paths),
+        truthSource: { paths },
+        readLanguage: async () => (await readMeta(corpus, paths)).language,
         checkUnchanged: () =>
           Promise.all([readVerifiedBytes(corpus, paths, 'file'), readVerifiedBytes(corpus, paths, 'truth')]),
       };
@@ -54,12 +36,17 @@ function* listCorpusFiles(folder: string, corpus: Corpus): Generator<TestFile> {
 /** Opens a corpus, or a folder in BenchmarkDP's layout. */
 export async function openTestSet(folder: string): Promise<TestSet> {
   checkIsFolder(folder);
-  if (existsSync(join(folder, 'GroundTruth'))) return openBenchmarkDp(folder);
+  if (existsSync(join(folder, 'GroundTruth')))
+    return (await import('./benchmarkdp.js')).openBenchmarkDp(folder);
   if (!existsSync(join(folder, MANIFEST_FILE))) {
     throw new InputError(
       `${folder} is not a corpus: it has no ${MANIFEST_FILE}, and no GroundTruth folder as BenchmarkDP's have`,
     );
   }
   const corpus = await openCorpus(folder);
-  return { name: corpus.manifest.profile.name, [Symbol.iterator]: () => listCorpusFiles(folder, corpus) };
+  return {
+    name: corpus.manifest.profile.name,
+    corpus,
+    [Symbol.iterator]: () => listCorpusFiles(folder, corpus),
+  };
 }

@@ -1,6 +1,7 @@
-// Narrows a test set to some of its platforms and to its first documents.
+// Narrows a test set to some of its platforms, to its first documents, or to a shard.
 import { InputError } from '../../base/errors.js';
 import { describeUnknownName } from '../../base/suggestions.js';
+import { isInShard, type Shard } from '../../corpus/shard.js';
 import { PLATFORMS } from '../../formats/platforms.js';
 import { selectFormats, type TestFile, type TestSet } from './test-set.js';
 
@@ -30,24 +31,40 @@ function checkPlatforms(testSet: TestSet, requested: readonly string[], formats:
   }
 }
 
-/** A feature's file and its twin are one cluster, so they count as one document and stay together. */
+/** Gives each file the number of its document. A feature's file and its twin are one cluster, so they count as one document. */
+function* numberByDocument(files: Iterable<TestFile>): Generator<[number, TestFile]> {
+  let index = -1;
+  let cluster: string | undefined;
+  for (const file of files) {
+    if (file.cluster !== cluster) index++;
+    cluster = file.cluster;
+    yield [index, file];
+  }
+}
+
 export function selectSubset(testSet: TestSet, options: SubsetOptions): TestSet {
   const { platform: platforms, limit = Number.POSITIVE_INFINITY } = options;
   if (platforms === undefined && options.limit === undefined) return testSet;
   const formats = selectFormats(testSet, options.formats);
   if (platforms) checkPlatforms(testSet, platforms, formats);
 
+  function* listChosenFiles(): Generator<TestFile> {
+    for (const file of testSet)
+      if (formats.includes(file.format) && (platforms?.includes(file.platform) ?? true)) yield file;
+  }
   function* listFiles(): Generator<TestFile> {
-    let documentCount = 0;
-    let cluster: string | undefined;
-    for (const file of testSet) {
-      const isChosen = formats.includes(file.format) && (platforms?.includes(file.platform) ?? true);
-      if (!isChosen) continue;
-      if (file.cluster !== cluster) documentCount++;
-      if (documentCount > limit) return;
-      cluster = file.cluster;
+    for (const [index, file] of numberByDocument(listChosenFiles())) {
+      if (index >= limit) return;
       yield file;
     }
   }
   return { ...testSet, [Symbol.iterator]: listFiles };
+}
+
+/** Keeps the documents of one shard. */
+export function selectShard(testSet: TestSet, shard: Shard | undefined): TestSet {
+  function* listFiles(): Generator<TestFile> {
+    for (const [index, file] of numberByDocument(testSet)) if (isInShard(index, shard)) yield file;
+  }
+  return shard ? { ...testSet, [Symbol.iterator]: listFiles } : testSet;
 }

@@ -1,10 +1,15 @@
 // What tools are tested on: the files of a corpus, or of a folder in BenchmarkDP's layout, each with its truth.
 import { InputError } from '../../base/errors.js';
 import { describeUnknownName } from '../../base/suggestions.js';
-import { FILE_FORMATS, type Truth } from '../../model/truth.js';
-import type { ScorableTruth } from './scorable.js';
+import type { FilePaths } from '../../corpus/paths.js';
+import type { Corpus } from '../../corpus/read.js';
+import { FILE_FORMATS } from '../../model/truth.js';
 
-export interface TestFile {
+/** Where a file's truth is: in a corpus, or in one of BenchmarkDP's XML files. */
+export type TruthSource = { paths: FilePaths } | { xmlPath: string; pageCount: number | undefined };
+
+/** This is plain data, so that it can be sent to another thread. */
+export interface TestFileData {
   /** The file's name without its extension. A tool's output is named after it. */
   stem: string;
   /** The file's name. */
@@ -23,11 +28,12 @@ export interface TestFile {
   feature?: string;
   /** Set on the plain twin itself. */
   isTwin?: true;
-  readScorableTruth(): Promise<ScorableTruth>;
+  truthSource: TruthSource;
+}
+
+export interface TestFile extends TestFileData {
   /** Gives the tag of the document's language, which only a corpus states. */
   readLanguage?(): Promise<string>;
-  /** Only a corpus has the full truth. */
-  readFullTruth?(): Promise<Truth>;
   /** Refuses a file or a truth that has changed since it was written. Only a corpus can tell. */
   checkUnchanged?(): Promise<unknown>;
 }
@@ -35,6 +41,12 @@ export interface TestFile {
 /** It can be iterated any number of times. A corpus makes its entries anew each time, so that they take no memory. */
 export interface TestSet extends Iterable<TestFile> {
   name: string;
+  /** Absent for BenchmarkDP's layout. */
+  corpus?: Corpus;
+}
+
+export function toFileData({ readLanguage: _, checkUnchanged: __, ...data }: TestFile): TestFileData {
+  return data;
 }
 
 /** Lists the formats that the test set has files of, among those that `--formats` asks for. */

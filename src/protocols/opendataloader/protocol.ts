@@ -7,7 +7,7 @@ import { type MarkdownResults, scoreMarkdown } from './score-folder.js';
 
 export const opendataloaderProtocol: Protocol<MarkdownResults> = {
   scoringOptions: [],
-  score: ({ truthPath, outputsPath, onProgress }) => scoreMarkdown(truthPath, outputsPath, { onProgress }),
+  score: ({ truthPath, outputsPath, ...options }) => scoreMarkdown(truthPath, outputsPath, options),
   listWarnings: warnAboutEmptyPredictions,
   formatSummary,
   formatJson: formatPlainJson,

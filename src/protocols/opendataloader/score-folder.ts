@@ -1,12 +1,13 @@
 // Scores a folder of Markdown predictions against a folder of gold.
 import { InputError } from '../../base/errors.js';
+import { type ThreadOptions, ThreadPool } from '../../base/threads/thread-pool.js';
 import { indexOutputs } from '../inputs/output-index.js';
-import type { ScoringOptions } from '../protocol.js';
-import { listGold, readDocument } from './read.js';
-import { calculateMean, type MarkdownDocument, type MarkdownScores, scoreDocument } from './score.js';
+import type { MalformedPrediction } from '../inputs/prediction.js';
+import { listGold } from './read.js';
+import { calculateMean, type MarkdownScores } from './score.js';
+import { scoreFile } from './score-file.js';
 
 const MARKDOWN_RESULTS_FORMAT = 1;
-const EMPTY_DOCUMENT: MarkdownDocument = { text: '' };
 
 /** Each measure is the mean over the documents that it applies to. */
 export interface MarkdownResults extends MarkdownScores {
@@ -17,14 +18,14 @@ export interface MarkdownResults extends MarkdownScores {
   /** The stems that have no prediction. They count as empty. */
   missing: string[];
   /** The predictions that could not be read, or are past a limit. They count as empty too. */
-  malformed: { file: string; cause: string }[];
+  malformed: MalformedPrediction[];
 }
 
 /** Scores the `STEM.md` files at any depth below `predictions`. `gold` has them too, or is the root of an export. */
 export async function scoreMarkdown(
   gold: string,
   predictions: string,
-  { onProgress }: Pick<ScoringOptions, 'onProgress'> = {},
+  { jobs, onProgress }: ThreadOptions = {},
 ): Promise<MarkdownResults> {
   const goldFiles = await listGold(gold);
   const lookUp = await indexOutputs(predictions);
@@ -37,24 +38,17 @@ export async function scoreMarkdown(
   }
 
   const malformed: MarkdownResults['malformed'] = [];
-  async function readPredictionOrEmpty(file: string | undefined): Promise<MarkdownDocument> {
-    if (!file) return EMPTY_DOCUMENT;
-    try {
-      return await readDocument(file, 'prediction');
-    } catch (error) {
-      malformed.push({ file, cause: (error as Error).message });
-      return EMPTY_DOCUMENT;
-    }
-  }
-
   const documents: MarkdownResults['documents'] = [];
-  for (const { stem, path } of goldFiles) {
-    const scores = scoreDocument(
-      await readDocument(path, 'gold'),
-      await readPredictionOrEmpty(findPrediction(stem)),
-    );
-    documents.push({ document: stem, ...scores });
-    onProgress?.(documents.length, goldFiles.length);
+  const items = goldFiles.map(({ stem, path }) => ({
+    stem,
+    goldPath: path,
+    predictionPath: findPrediction(stem),
+  }));
+  const pool = new ThreadPool(new URL('./score-worker.js', import.meta.url), jobs);
+  const work = { createTask: () => scoreFile, setup: undefined, items, count: items.length, onProgress };
+  for await (const result of pool.map(work)) {
+    documents.push(result.scores);
+    if (result.malformed) malformed.push(result.malformed);
   }
   const average = (name: keyof MarkdownScores) => calculateMean(documents.map((scores) => scores[name]));
   const means = {

@@ -1,13 +1,13 @@
 // Scores a folder of outputs that a tool has made already.
-import { readFile } from 'node:fs/promises';
 import { basename, extname, resolve } from 'node:path';
 import { InputError } from '../../base/errors.js';
 import { sum } from '../../base/numbers.js';
-import type { Extraction, OutputSyntax } from '../inputs/extraction.js';
+import type { OutputSyntax, StoredExtraction } from '../inputs/extraction.js';
 import { openTestSet } from '../inputs/open-test-set.js';
 import { indexOutputs, type OutputLookup } from '../inputs/output-index.js';
-import { selectFormats, type TestFile } from '../inputs/test-set.js';
+import { selectFormats, type TestFile, toFileData } from '../inputs/test-set.js';
 import type { ScoreRequest } from '../protocol.js';
+import { fillScorecards } from './fill-scorecards.js';
 import { findBaselineTool, type TextBaseline } from './gate/baseline.js';
 import { DEFAULT_THRESHOLD } from './score.js';
 import { Scorecard, type TextResults } from './scorecard.js';
@@ -26,13 +26,20 @@ function findOutput({ stem, document }: TestFile, lookUp: OutputLookup): string 
   return lookUp(...extensions.flatMap((extension) => [stem + extension, document + extension]));
 }
 
-async function loadExtraction(path: string | undefined): Promise<Extraction> {
-  if (!path) return { bytes: new Uint8Array(), failure: 'missing' };
-  return { bytes: await readFile(path), syntax: SYNTAX_BY_EXTENSION[extname(path).toLowerCase()], path };
+function describeExtraction(path: string | undefined): StoredExtraction {
+  return path ? { syntax: SYNTAX_BY_EXTENSION[extname(path).toLowerCase()], path } : { failure: 'missing' };
 }
 
 export async function scoreFolder(request: ScoreRequest<TextBaseline>): Promise<TextResults> {
-  const { truthPath, outputsPath, baseline, threshold = DEFAULT_THRESHOLD } = request;
+  const {
+    truthPath,
+    outputsPath,
+    baseline,
+    jobs,
+    onProgress,
+    hasReport = false,
+    threshold = DEFAULT_THRESHOLD,
+  } = request;
   const toolName = basename(resolve(outputsPath));
   const testSet = await openTestSet(truthPath);
   const lookUp = await indexOutputs(outputsPath);
@@ -51,15 +58,16 @@ export async function scoreFolder(request: ScoreRequest<TextBaseline>): Promise<
     );
   }
   const formats = selectFormats(testSet, request.formats ?? [...formatsRead]);
-  const total = sum(formats.map((format) => fileCounts.get(format) ?? 0));
+  const count = sum(formats.map((format) => fileCounts.get(format) ?? 0));
 
   const scorecard = new Scorecard({ name: toolName, threshold, formats }, request.spoolPath);
-  let done = 0;
-  for (const file of testSet) {
-    if (!formats.includes(file.format)) continue;
-    scorecard.add(file, await file.readScorableTruth(), await loadExtraction(findOutput(file, lookUp)));
-    done++;
-    request.onProgress?.(done, total);
+  function* listFiles() {
+    for (const file of testSet) {
+      if (formats.includes(file.format))
+        yield { file: toFileData(file), extractions: [describeExtraction(findOutput(file, lookUp))] };
+    }
   }
+  const setup = { corpus: testSet.corpus, threshold, needsExamples: hasReport };
+  await fillScorecards([scorecard], { setup, items: listFiles(), count, jobs, onProgress });
   return { corpus: testSet.name, hasNamedTools: false, scorecards: [scorecard] };
 }

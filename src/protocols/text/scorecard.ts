@@ -2,15 +2,19 @@
 // documents are spooled to a file, so that memory does not grow with the corpus.
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { decodeText } from '../../base/decode.js';
 import { writeInPlace } from '../../base/files.js';
 import { getPlatform } from '../../formats/platforms.js';
-import type { Extraction, OutputSyntax } from '../inputs/extraction.js';
-import type { ScorableTruth } from '../inputs/scorable.js';
-import type { TestFile } from '../inputs/test-set.js';
+import type { OutputSyntax } from '../inputs/extraction.js';
+import type { TestFileData } from '../inputs/test-set.js';
 import type { FailureExcerpts } from './excerpts.js';
-import { calculateFingerprint } from './fingerprint.js';
-import { type SnippetScore, scoreElements } from './score.js';
+import type { SnippetScore } from './score.js';
+import {
+  type DocumentSize,
+  type Failure,
+  MAX_EXAMPLES_FROM_ONE_FILE,
+  type OutputScore,
+  type TruthFacts,
+} from './score-file.js';
 import { isMild, listVerdicts } from './severity.js';
 import {
   type DocumentScore,
@@ -35,7 +39,6 @@ export const RESULTS_FORMAT = 1;
 
 /** How many failing snippets a report keeps for each tool, format and feature, besides the first of each verdict. */
 const MAX_EXAMPLES = 24;
-const MAX_EXAMPLES_FROM_ONE_FILE = 3;
 const MAX_RUN_PROBLEMS = 50;
 const MAX_DOCUMENT_SIZES = 2000;
 
@@ -86,16 +89,6 @@ export interface FormatTally {
   verdicts: Frequencies<Verdict>;
 }
 
-export interface DocumentSize {
-  pages: number;
-  paragraphs: number;
-}
-
-interface Failure {
-  snippet: SnippetScore;
-  takeExcerpts(): FailureExcerpts;
-}
-
 function makeExampleKey(format: string, feature: string): string {
   return `${format} ${feature}`;
 }
@@ -122,20 +115,12 @@ function needsExample(examples: readonly FailureExample[], document: string, ver
   return !isMild(verdict) && !hasEnoughFromFile && examples.length < MAX_EXAMPLES;
 }
 
-function listPaths(file: TestFile, extraction: Extraction): ScoredFilePaths {
-  return { file: file.path, truth: file.truthPath, output: extraction.path };
+function listPaths(file: TestFileData, output: OutputScore): ScoredFilePaths {
+  return { file: file.path, truth: file.truthPath, output: output.path };
 }
 
-function isShrinkable({ readFullTruth, platform }: TestFile): boolean {
-  return readFullTruth !== undefined && getPlatform(platform).kind !== 'resaved';
-}
-
-function decodeOutput({ bytes, failure, message }: Extraction) {
-  const { text, fault } = decodeText(bytes);
-  const encodingWarning =
-    fault === undefined ? undefined : 'the output is not UTF-8, and was scored as if it were';
-  const outcome = failure ?? (/\S/.test(text) ? 'ok' : 'empty');
-  return { text, outcome, message: message ?? encodingWarning } as const;
+function isShrinkable({ truthSource, platform }: TestFileData): boolean {
+  return 'paths' in truthSource && getPlatform(platform).kind !== 'resaved';
 }
 
 export class Scorecard {
@@ -162,46 +147,39 @@ export class Scorecard {
     if (spoolPath) writeInPlace(spoolPath, '');
   }
 
-  /** Scores the tool's output for the next file. Files must come in the order of their test set. */
-  add(file: TestFile, truth: ScorableTruth, extraction: Extraction): void {
-    const score = this.#scoreFile(file, truth, extraction);
+  /** Adds the score of the tool's output for the next file. Files must come in the order of their test set. */
+  add(file: TestFileData, facts: TruthFacts, output: OutputScore): void {
+    const score = this.#judgeFile(file, facts, output);
     const { document, outcome, message, seconds } = score;
     this.#summariser.add(file.cluster, score);
     this.#addToTally(score);
     if (this.#spoolPath) writeInPlace(this.#spoolPath, `${JSON.stringify(score)}\n`, 'a');
     if (seconds !== undefined) this.#seconds = (this.#seconds ?? 0) + seconds;
     if ((message || outcome !== 'ok') && this.runProblems.length < MAX_RUN_PROBLEMS) {
-      this.runProblems.push({ document, outcome, message, paths: listPaths(file, extraction) });
+      this.runProblems.push({ document, outcome, message, paths: listPaths(file, output) });
     }
-    if (truth.pageCount && this.documentSizes.size < MAX_DOCUMENT_SIZES) {
-      const paragraphs = truth.elements.filter(({ kind }) => kind === 'paragraph').length;
-      this.documentSizes.set(file.cluster, { pages: truth.pageCount, paragraphs });
-    }
+    if (facts.size && this.documentSizes.size < MAX_DOCUMENT_SIZES)
+      this.documentSizes.set(file.cluster, facts.size);
   }
 
-  #scoreFile(file: TestFile, truth: ScorableTruth, extraction: Extraction): DocumentScore {
+  /** Compares the file with its twin, and keeps the examples that the report needs of it. */
+  #judgeFile(file: TestFileData, facts: TruthFacts, output: OutputScore): DocumentScore {
     const { document, format, platform, feature, isTwin } = file;
-    const { text, outcome, message } = decodeOutput(extraction);
+    const { outcome, seconds, message, measures, failures } = output;
     const twin = this.#previousFile;
-    const failures: Failure[] = [];
-    const measures = scoreElements(truth.elements, text, {
-      threshold: this.tool.threshold,
-      syntax: extraction.syntax,
-      onFailure: (snippet, takeExcerpts) => failures.push({ snippet, takeExcerpts }),
-    });
     const fileVerdicts = collectFileVerdicts(outcome === 'ok', measures.snippets);
     this.#previousFile = fileVerdicts;
     const twinStatus = feature ? compareWithTwin(feature, fileVerdicts, twin) : { isTwin };
-    for (const failure of failures) this.#keepExample(file, extraction, twinStatus, failure);
+    for (const failure of failures) this.#keepExample(file, output, twinStatus, failure);
     return {
       document,
       format,
       platform,
-      language: truth.language,
+      language: facts.language,
       group: file.group,
-      fingerprint: calculateFingerprint(truth.elements),
+      fingerprint: facts.fingerprint,
       outcome,
-      seconds: extraction.seconds,
+      seconds,
       message,
       ...twinStatus,
       ...measures,
@@ -216,16 +194,16 @@ export class Scorecard {
     this.#tallies.set(format, tally);
   }
 
-  #keepExample(file: TestFile, extraction: Extraction, twinStatus: TwinStatus, failure: Failure): void {
+  #keepExample(file: TestFileData, output: OutputScore, twinStatus: TwinStatus, failure: Failure): void {
     const { document, format } = file;
-    const { snippet, takeExcerpts } = failure;
+    const { snippet } = failure;
     const { verdict, features } = findBlame(snippet, twinStatus);
     if (!verdict) return;
     for (const feature of features) {
       const examples = this.listExamples(format, feature);
       if (!needsExample(examples, document, verdict)) continue;
-      const paths = listPaths(file, extraction);
-      examples.push({ document, paths, canShrink: isShrinkable(file), snippet, verdict, ...takeExcerpts() });
+      const paths = listPaths(file, output);
+      examples.push({ document, paths, canShrink: isShrinkable(file), verdict, ...failure });
       this.#examples.set(makeExampleKey(format, feature), examples);
     }
   }

@@ -6,11 +6,12 @@ import { join } from 'node:path';
 import { InputError, RunError } from '../../base/errors.js';
 import { formatCount } from '../../base/numbers.js';
 import { waitForAll, withScratchFolder } from '../../base/programs/scratch.js';
+import type { Shard } from '../../corpus/shard.js';
 import { openTestSet } from '../../protocols/inputs/open-test-set.js';
-import { type SubsetOptions, selectSubset } from '../../protocols/inputs/subset.js';
+import { type SubsetOptions, selectShard, selectSubset } from '../../protocols/inputs/subset.js';
 import { selectFormats, type TestFile, type TestSet } from '../../protocols/inputs/test-set.js';
 import { DEFAULT_PROTOCOL, PROTOCOL_LOADERS } from '../../protocols/list.js';
-import type { ExtractionReader, Protocol } from '../../protocols/protocol.js';
+import type { ExtractionReader, Protocol, TextChunks } from '../../protocols/protocol.js';
 import { withBaseline } from './gate.js';
 import { Journal } from './journal.js';
 import { checkDestinations, deliverResults, type ResultOptions, type ResultsListener } from './results.js';
@@ -25,8 +26,8 @@ const MAX_BATCH_SIZE = 50;
 
 export interface BenchOptions extends ResultOptions, ToolOptions, SubsetOptions {
   out: string;
-  /** How many runs go on at once. By default, one for each core. */
-  jobs?: number;
+  /** Run the tools on this part of the documents, and leave the scoring to a later run without a shard. */
+  shard?: Shard;
   /** Whether to start afresh, and not take up the work of a run that was stopped. */
   force?: boolean;
   /** `false` starts each tool anew for each file, even if its preset can take many. */
@@ -72,12 +73,13 @@ function hasScans(testSet: TestSet): boolean {
 
 /** Chooses the tools, and checks that each file that they are to read is there and unchanged. */
 async function planRuns(
-  testSet: TestSet,
+  wholeSet: TestSet,
   options: BenchOptions,
   listener: ResultsListener,
 ): Promise<RunPlan> {
-  const files = { formats: selectFormats(testSet, options.formats), hasScans: hasScans(testSet) };
+  const files = { formats: selectFormats(wholeSet, options.formats), hasScans: hasScans(wholeSet) };
   const tools = await selectTools(options, files, listener.onMessage);
+  const testSet = selectShard(wholeSet, options.shard);
   let runCount = 0;
   for (const file of testSet) {
     const readerCount = listReaders(tools, file).length;
@@ -143,7 +145,7 @@ async function runTools(
   await waitForAll(Array.from({ length: workerCount }, (_, worker) => work(join(scratch, String(worker)))));
   if (resumedCount > 0) {
     listener.onMessage(
-      `Took ${formatCount(resumedCount, 'output')} from a run that was stopped. If a tool has changed since, run again.`,
+      `Took ${formatCount(resumedCount, 'output')} from a shard or from a run that was stopped. If a tool has changed since, run again.`,
     );
   }
 }
@@ -153,8 +155,22 @@ function createExtractionReader(journal: Journal, tools: Tool[]): ExtractionRead
     const extraction = await journal.find(file, tools.find(({ name }) => name === toolName) as Tool);
     if (!extraction)
       throw new RunError(`${file.document}, or what ${toolName} made of it, changed during this run`);
-    return extraction;
+    const { bytes: _, ...stored } = extraction;
+    return stored;
   };
+}
+
+async function* formatShard(
+  shard: Shard,
+  { tools, runCount }: RunPlan,
+  { out, json }: BenchOptions,
+): TextChunks {
+  const summary = { out, shard, tools: tools.map(({ name }) => name), runs: runCount };
+  if (json) yield `${JSON.stringify(summary, null, 2)}\n`;
+  else {
+    yield `Shard ${shard.number} of ${shard.of} has ${formatCount(runCount, 'output')} of ${summary.tools.join(', ')} in ${out}.\n`;
+    yield 'When all shards are done, run the command without --shard to score them.\n';
+  }
 }
 
 export async function benchTools(
@@ -162,14 +178,16 @@ export async function benchTools(
   options: BenchOptions,
   listener: ResultsListener,
 ): Promise<void> {
-  const { out, threshold, jobs = availableParallelism() } = options;
+  const { out, threshold, shard, jobs = availableParallelism() } = options;
+  if (shard && options.force)
+    throw new InputError('with --force, each shard would remove the others’ work. Empty the folder first.');
   const protocol: Required<Protocol> = await PROTOCOL_LOADERS[DEFAULT_PROTOCOL]();
   const testSet = selectSubset(await openTestSet(truthPath), options);
   await withBaseline(protocol, options.baseline, async (baseline) => {
     await checkDestinations(truthPath, options);
     const plan = await planRuns(testSet, options, listener);
     const { tools } = plan;
-    const request = { testSet, tools, threshold };
+    const request = { testSet, tools, threshold, jobs };
     if (baseline !== undefined) await protocol.bench.checkBaseline(baseline, request);
     await claimFolders(out, tools);
 
@@ -178,6 +196,7 @@ export async function benchTools(
       if (options.force) await journal.clear();
       await removeEarlierResults(out, options.baseline);
       await runTools(plan, journal, scratch, jobs, listener);
+      if (shard) return listener.onResults(formatShard(shard, plan, options), true);
       // Scoring waits until the last tool has run, so that it does not add to their times.
       const results = await protocol.bench.scoreTools(
         request,
@@ -187,6 +206,6 @@ export async function benchTools(
       await deliverResults(protocol, results, baseline, options, listener);
       await journal.clear();
     }
-    await journal.runExclusively(() => withScratchFolder(runAndScore));
+    await journal.runLocked({ isShard: Boolean(shard) }, () => withScratchFolder(runAndScore));
   });
 }

@@ -1,11 +1,11 @@
-// Records the extractions that a `bench` run has finished, so that a stopped run can resume. A finished run removes the
-// journal. An entry is a file that holds a key, followed by the extraction's outcome as JSON.
+// Records the extractions that a `bench` run has finished, so that a stopped run can resume, and so that the last run
+// can take up the work of shards. A finished run removes the journal. An entry is a file that holds a key, followed by the extraction's outcome as JSON.
 import { existsSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { findFinalName, readIfPresent, statIfPresent, writeAtomically } from '../../base/files.js';
 import { sha256 } from '../../base/hash.js';
-import { withFolderLock } from '../../corpus/lock-file.js';
+import { isLockName, withFolderLock } from '../../corpus/lock-file.js';
 import { listFilesBelow } from '../../corpus/paths.js';
 import { type Extraction, OUTPUT_SYNTAXES, type OutputSyntax } from '../../protocols/inputs/extraction.js';
 import type { TestFile } from '../../protocols/inputs/test-set.js';
@@ -97,7 +97,7 @@ export class Journal {
     // An earlier tool of this name may have written another syntax, and `score` would find both outputs.
     for (const syntax of OUTPUT_SYNTAXES) {
       const earlierPath = findOutputPath(this.#out, { name: tool.name, syntax }, file);
-      if (existsSync(earlierPath)) await rm(earlierPath);
+      if (existsSync(earlierPath)) await rm(earlierPath, { force: true });
     }
     await writeAtomically(outputPath, bytes);
     const key = await this.#computeKey(file, tool, bytes);
@@ -121,12 +121,12 @@ export class Journal {
     await rm(join(this.#out, JOURNAL_NAME), { recursive: true, force: true });
     for await (const path of listFilesBelow(this.#out)) {
       const finalName = findFinalName(path);
-      if (finalName && finalName !== JOURNAL_NAME) await rm(join(this.#out, path));
+      if (finalName && !isLockName(finalName, JOURNAL_NAME)) await rm(join(this.#out, path));
     }
   }
 
-  /** Does the work unless another `bench` run on this machine is at work in the folder. */
-  runExclusively<Result>(work: () => Promise<Result>): Promise<Result> {
-    return withFolderLock(this.#out, JOURNAL_NAME, { isShard: false }, work);
+  /** Does the work unless another `bench` run on this machine is at work in the folder. Shards may work together. */
+  runLocked<Result>(lock: { isShard: boolean }, work: () => Promise<Result>): Promise<Result> {
+    return withFolderLock(this.#out, JOURNAL_NAME, lock, work);
   }
 }

@@ -29,8 +29,9 @@ function isBaseline(path: string, baselinePath: string | undefined): boolean {
 /** Refuses a folder that is neither new, nor empty, nor one of ours. */
 export async function checkResultsFolder(folder: string): Promise<void> {
   checkCanBeFolder(folder);
-  if (!existsSync(folder) || existsSync(join(folder, MARKER_NAME))) return;
-  if ((await readdir(folder)).some((name) => !name.startsWith('.'))) {
+  // Another shard may claim the folder at any moment, so the marker and the other files are looked for in one listing.
+  const names = existsSync(folder) ? await readdir(folder) : [];
+  if (!names.includes(MARKER_NAME) && names.some((name) => !name.startsWith('.'))) {
     throw new InputError(
       `${folder} holds files that are not truthpress’s results. Choose an empty or a new folder for --out.`,
     );

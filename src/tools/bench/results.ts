@@ -16,6 +16,8 @@ import { checkResultsFolder, isSameFile, writeResultsFolder } from './results-fo
 export interface ResultOptions {
   formats?: string[];
   threshold?: number;
+  /** The most threads to score with. For `bench`, it is also the number of runs at once. */
+  jobs?: number;
   /** The folder for the JSON, the baseline file, the CSV and the report. */
   out?: string;
   /** The baseline file or the JSON of an earlier run. */

@@ -36,8 +36,16 @@ export async function scoreOutputs(
 ): Promise<void> {
   const protocol: Protocol = await PROTOCOL_LOADERS[protocolName]();
   checkOptionsApply(protocolName, protocol, options);
-  const { formats, threshold, out } = options;
-  const request = { truthPath, outputsPath, formats, threshold, onProgress: listener.onProgress };
+  const { formats, threshold, jobs, out } = options;
+  const request = {
+    truthPath,
+    outputsPath,
+    formats,
+    threshold,
+    jobs,
+    hasReport: Boolean(out),
+    onProgress: listener.onProgress,
+  };
   await withBaseline(protocol, options.baseline, async (baseline) => {
     await checkDestinations(truthPath, options);
     await withSpool(protocol, options, async (spoolPath) => {

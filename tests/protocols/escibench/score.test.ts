@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { calculateSimilarity } from '../../../src/protocols/distance/strings.js';
 import { articleSchema } from '../../../src/protocols/escibench/gold-schema.js';
-import { ArticleScorer } from '../../../src/protocols/escibench/score.js';
+import { ArticleScorer, compareArticles } from '../../../src/protocols/escibench/score.js';
 import { pairStrings } from '../../../src/protocols/escibench/similarity.js';
 import { calculateTeds } from '../../../src/protocols/escibench/teds.js';
 
 function scored(...pairs) {
   const scorer = new ArticleScorer();
   for (const [gold, predicted] of pairs)
-    scorer.add(articleSchema.parse(gold), articleSchema.parse(predicted));
+    scorer.add(compareArticles(articleSchema.parse(gold), articleSchema.parse(predicted)));
   return scorer.scores;
 }
 

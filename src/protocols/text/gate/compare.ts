@@ -1,5 +1,7 @@
 // Compares a run with its baseline, tool by tool and file by file, and refuses a baseline that does not fit the run.
+
 import { InputError } from '../../../base/errors.js';
+import { readScorableTruth } from '../../inputs/read-truth.js';
 import type { BaselineComparison, BenchRequest } from '../../protocol.js';
 import { calculateFingerprint } from '../fingerprint.js';
 import { DEFAULT_THRESHOLD } from '../score.js';
@@ -66,7 +68,9 @@ export async function checkBaselineFits(
       .flatMap(({ entriesByDocument }) => entriesByDocument.get(file.document) ?? []);
     if (entries.length === 0) continue;
     hasFileInCommon = true;
-    const fingerprint = calculateFingerprint((await file.readScorableTruth()).elements);
+    const fingerprint = calculateFingerprint(
+      (await readScorableTruth(testSet.corpus, file.truthSource)).elements,
+    );
     for (const entry of entries) checkSameTruth(baseline, baseline.readDocument(entry), fingerprint);
   }
   if (!hasFileInCommon) throw createNothingInCommonError(baseline);

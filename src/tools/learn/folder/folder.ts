@@ -2,6 +2,7 @@
 import { opendir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { mapInOrder } from '../../../base/threads/ordered-map.js';
 import type { LocatedOutcome } from '../measurement.js';
 import { MeasuringThread } from './measuring-thread.js';
 
@@ -28,28 +29,18 @@ async function* listDocuments(folder: string): AsyncGenerator<string> {
   }
 }
 
-/** Gives the outcomes in the order in which they are ready. */
+/** The main thread measures nothing itself, since it has to be free to end a thread that passes a limit. */
 async function* measureInThreads(
   paths: AsyncIterable<string> | string[],
   threadCount: number,
 ): AsyncGenerator<LocatedOutcome> {
   const threads = Array.from({ length: threadCount }, () => new MeasuringThread());
-  const running = new Map<MeasuringThread, Promise<LocatedOutcome & { thread: MeasuringThread }>>();
-  const takeFirstOutcome = async () => {
-    const { thread, ...located } = await Promise.race(running.values());
-    running.delete(thread);
-    return located;
-  };
+  const tasks = threads.map((thread) => async (location: string) => ({
+    location,
+    outcome: await thread.measure(location),
+  }));
   try {
-    for await (const location of paths) {
-      if (running.size === threadCount) yield takeFirstOutcome();
-      const thread = threads.find((each) => !running.has(each)) as MeasuringThread;
-      running.set(
-        thread,
-        thread.measure(location).then((outcome) => ({ location, outcome, thread })),
-      );
-    }
-    while (running.size > 0) yield takeFirstOutcome();
+    yield* mapInOrder(paths, tasks);
   } finally {
     await Promise.all(threads.map((thread) => thread.stop()));
   }

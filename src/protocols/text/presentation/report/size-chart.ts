@@ -1,7 +1,7 @@
 // The report's chart of the sizes of documents, as SVG. It follows a figure of the JCDL paper. Lengths are in pixels.
 import { formatWholeNumber, roundToHundredths } from '../../../../base/numbers.js';
 import { el, type Xml } from '../../../../base/xml.js';
-import type { DocumentSize } from '../../scorecard.js';
+import type { DocumentSize } from '../../score-file.js';
 
 const GRIDLINE_COLOR = '#dde2ea';
 const POINT_COLOR = '#2f6fbf';

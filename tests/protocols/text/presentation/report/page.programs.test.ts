@@ -7,6 +7,7 @@ import { FEATURES } from '../../../../../src/formats/features.js';
 import { generate } from '../../../../../src/index.js';
 import { buildReportPage } from '../../../../../src/protocols/text/presentation/report/page.js';
 import { RANKING_RULE } from '../../../../../src/protocols/text/ranking.js';
+import { describeTruth, scoreOutput } from '../../../../../src/protocols/text/score-file.js';
 import { Scorecard } from '../../../../../src/protocols/text/scorecard.js';
 import { VERDICT_MEANINGS } from '../../../../../src/protocols/text/verdict.js';
 import { renderHtmlPage } from '../../../../../src/tools/html-page.js';
@@ -107,7 +108,9 @@ function writeLargestReport() {
     const scorecard = new Scorecard({ name: `${number}-${LOSSY}`, threshold: 0.5, formats: ['pdf'] });
     for (const stem of ['a', 'b', 'c']) {
       const file = { stem, document: `${stem}.pdf`, format: 'pdf', platform: 'pdf-plain', cluster: stem };
-      scorecard.add(file, { elements }, { bytes: new Uint8Array(), syntax: 'text' });
+      const extraction = { bytes: new Uint8Array(), syntax: 'text' };
+      const score = scoreOutput({ elements }, extraction, { threshold: 0.5, needsExamples: true });
+      scorecard.add({ ...file, truthSource: { xmlPath: `${stem}.xml` } }, describeTruth({ elements }), score);
     }
     return scorecard;
   });
