@@ -1,5 +1,6 @@
 // JPEG encoding. It uses libjpeg-turbo as WebAssembly, whose bytes are the same on every machine.
 import { createRequire } from 'node:module';
+import { encodeInStrips } from './jpeg-strips.js';
 import type { Raster } from './raster.js';
 
 interface Encoder {
@@ -46,28 +47,26 @@ export function canEncodeAsJpeg(raster: Raster): boolean {
   return declareBytesPerSample(raster) <= MOST_DECLARED_BYTES_PER_SAMPLE;
 }
 
+export type JpegEncoder = (raster: Raster, quality: number) => Uint8Array;
+
 let codec: Promise<Codec> | undefined;
 
-function loadCodec(): Promise<Codec> {
+export async function loadJpegEncoder(): Promise<JpegEncoder> {
   codec ??= createRequire(import.meta.url)(
     '@cornerstonejs/codec-libjpeg-turbo-8bit/wasmjs',
   )() as Promise<Codec>;
-  return codec;
+  const loaded = await codec;
+  return (raster, quality) => encodeInStrips(raster, (strip) => encodeWith(loaded, strip, quality));
 }
 
-/**
- * Encodes a raster. To save a copy, a caller can give `writePixels`, which then makes another picture of the same size
- * straight in the encoder's memory.
- */
-export async function encodeJpeg(
-  raster: Raster,
-  quality: number,
-  writePixels = (target: Uint8Array) => target.set(raster.pixels),
-): Promise<Uint8Array> {
+export async function encodeJpeg(raster: Raster, quality: number): Promise<Uint8Array> {
+  return (await loadJpegEncoder())(raster, quality);
+}
+
+function encodeWith({ JPEGEncoder }: Codec, raster: Raster, quality: number): Uint8Array {
   const { width, height, channels, pixels } = raster;
   if (!canEncodeAsJpeg(raster))
     throw new Error(`a picture of ${width} × ${height} pixels is too small for a JPEG`);
-  const { JPEGEncoder } = await loadCodec();
   const encoder = new JPEGEncoder();
   try {
     const input = encoder.getDecodedBuffer({
@@ -77,7 +76,7 @@ export async function encodeJpeg(
       componentCount: channels,
       isSigned: false,
     });
-    writePixels(input.subarray(0, pixels.length));
+    input.set(pixels);
     encoder.setQuality(quality);
     encoder.setProgressive(0);
     encoder.setSubSampling(CHROMA_SUBSAMPLING_420);

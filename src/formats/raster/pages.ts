@@ -14,7 +14,7 @@ import { encodeJpeg } from './jpeg.js';
 import { DPI, IMAGE_FORMATS, type ImageOptions } from './options.js';
 import { type OpenPdf, openPdf } from './pdfium.js';
 import { encodePng } from './png.js';
-import { type Dimensions, toGrayIfColorless, toPixelSize } from './raster.js';
+import { type Dimensions, type Raster, toPixelSize } from './raster.js';
 import { extractScannedJpeg, renderPage } from './render.js';
 
 /** The place of a line or a frame of the truth, on a page that is already known. */
@@ -109,14 +109,16 @@ export async function* pageImages(
   }
 }
 
+function renderImage(file: OpenPdf, geometry: ImageGeometry): Raster {
+  return renderPage(file, geometry.page, geometry, { colors: 'fewest' });
+}
+
 function createPng(file: OpenPdf, geometry: ImageGeometry): Uint8Array {
-  return encodePng(toGrayIfColorless(renderPage(file, geometry.page, geometry)), FAST_DEFLATE);
+  return encodePng(renderImage(file, geometry), FAST_DEFLATE);
 }
 
 async function createJpeg(file: OpenPdf, geometry: ImageGeometry, isScan: boolean): Promise<Uint8Array> {
   // A scan that is wanted at its own resolution is not compressed a second time.
   const scannedJpeg = isScan ? extractScannedJpeg(file, geometry.page, geometry) : undefined;
-  return (
-    scannedJpeg ?? encodeJpeg(toGrayIfColorless(renderPage(file, geometry.page, geometry)), JPEG_QUALITY)
-  );
+  return scannedJpeg ?? encodeJpeg(renderImage(file, geometry), JPEG_QUALITY);
 }

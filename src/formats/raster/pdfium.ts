@@ -48,20 +48,27 @@ export class Pdfium {
     return [left, top, right, bottom];
   }
 
-  /** Lends `write` the address of a buffer in PDFium's memory, and copies what it leaves there into `target`. */
-  copyOut(
-    length: number,
-    write: (address: number) => void,
-    target: Uint8Array = new Uint8Array(length),
-  ): Uint8Array {
+  /** Lends `use` the address of a buffer in PDFium's memory. */
+  withBuffer<Result>(length: number, use: (address: number) => Result): Result {
     const address = this.#allocate(length);
     try {
-      write(address);
-      target.set(this.#module.HEAPU8.subarray(address, address + length));
-      return target;
+      return use(address);
     } finally {
       this.free(address);
     }
+  }
+
+  /** Returns bytes of PDFium's memory without copying them. Any later call to PDFium may move that memory and empty the view. */
+  viewBytes(address: number, length: number): Uint8Array {
+    return this.#module.HEAPU8.subarray(address, address + length);
+  }
+
+  /** Lends `write` the address of a buffer in PDFium's memory, and returns a copy of what it leaves there. */
+  copyOut(length: number, write: (address: number) => void): Uint8Array {
+    return this.withBuffer(length, (address) => {
+      write(address);
+      return this.viewBytes(address, length).slice();
+    });
   }
 
   /** Copies bytes into PDFium's memory, and returns their address. The caller has to `free` it. */

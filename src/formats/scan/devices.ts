@@ -14,19 +14,17 @@ import type { Scan } from '../../model/scan.js';
 import type { Region, Truth, TruthLine } from '../../model/truth.js';
 import type { PageLine } from '../../model/truth-lines.js';
 import { getUprightBox } from '../../model/truth-lines.js';
-import { encodeJpeg } from '../raster/jpeg.js';
-import { withTextHidden } from '../raster/page-objects.js';
+import type { JpegEncoder } from '../raster/jpeg.js';
+import { borrowPageBuffers, type PageBuffers } from '../raster/page-buffers.js';
 import type { OpenPdf } from '../raster/pdfium.js';
 import {
   type Dimensions,
   POINTS_PER_INCH,
   type Raster,
-  toGray,
-  toGrayIfColorless,
   toPixelSize,
 } from '../raster/raster.js';
 import { renderPage } from '../raster/render.js';
-import { addShadowAndNoise, blur, warp } from './effects.js';
+import { blur } from './blur.js';
 import {
   addDarkEdge,
   addDrumStreaks,
@@ -37,18 +35,21 @@ import {
   mergeRowsIntoLines,
   shiftLines,
 } from './flaws.js';
-import { toMonochrome } from './monochrome.js';
+import { renderMonochrome } from './monochrome.js';
 import { lightSheetOnDesk } from './phone.js';
+import { addShadowAndNoise, findDarkestPaper } from './sensor.js';
 import { isOneBit } from './settings.js';
 import { paintStamp } from './stamps.js';
 import {
   applyThreshold,
   countRowsPerLine,
+  findLightestLevel,
   findThreshold,
   findThresholdReach,
   packBits,
   type Threshold,
 } from './threshold.js';
+import { warp } from './warp.js';
 
 /** The brightness of what shows round the sheet. */
 const SURROUNDINGS = { scannerLid: 215, openLid: 20, white: 255 };
@@ -73,8 +74,7 @@ export interface ScanJob {
   cleanPdf: OpenPdf;
   scan: Scan;
   fonts: Fonts;
-  /** Working memory for a page in colour. At 600 dpi, each page would otherwise leave 100 MB of garbage. */
-  buffer: Uint8Array;
+  encodeJpeg: JpegEncoder;
 }
 
 /** A JPEG, or the rows of a picture that has one bit for each pixel. */
@@ -88,79 +88,80 @@ function findTransforms(page: ScannedPage, { width, height }: Dimensions) {
   return { pointsToPixels, pageToSheetPixels, scanToSheetPixels };
 }
 
-/** Takes the picture of a sheet into `target`, as the lens and the sensor see it. This overwrites the sheet's pixels. */
-function expose(
-  sheet: Raster,
-  page: ScannedPage,
-  scan: Scan,
-  surroundings: number,
-  target: Uint8Array,
-): Raster {
-  const picture = warp(sheet, findTransforms(page, sheet).scanToSheetPixels, surroundings, target);
-  blur(picture, (scan.blur * scan.dpi) / POINTS_PER_INCH, sheet.pixels);
-  addShadowAndNoise(picture, scan.shadow, scan.noise, new Random(scan.seed, page.number, 'light'));
+/**
+ * Takes the picture of a sheet into `target`, as the lens and the sensor see it. This overwrites the sheet's pixels.
+ * `whiteLevel` is the level from which a later threshold makes everything white.
+ */
+function expose(sheet: Raster, page: ScannedPage, scan: Scan, surroundings: number, target: Uint8Array, whiteLevel = 256): Raster {
+  const { inkedBoxes, picture } = warp(sheet, findTransforms(page, sheet).scanToSheetPixels, surroundings, target.subarray(0, sheet.pixels.length));
+  blur(picture, (scan.blur * scan.dpi) / POINTS_PER_INCH, sheet.pixels, inkedBoxes);
+  // Bare paper needs no noise if the threshold would take all of it away again.
+  const boxes: Box[] = findDarkestPaper(scan) >= whiteLevel ? inkedBoxes : [[0, 0, sheet.width, sheet.height]];
+  addShadowAndNoise(picture, scan, new Random(scan.seed, page.number, 'light'), boxes);
   return picture;
 }
 
-function renderStampedSheet(page: ScannedPage, { cleanPdf, scan, fonts, buffer }: ScanJob): Raster {
-  const sheet = renderPage(cleanPdf, page.number, toPixelSize(page, scan.dpi), buffer);
+function renderStampedSheet(
+  page: ScannedPage,
+  { cleanPdf, scan, fonts }: ScanJob,
+  buffer: Uint8Array,
+): Raster {
+  const colorsUnlessGray = page.stamps.length > 0 ? 'rgb' : 'fewest';
+  const colors = scan.gray ? 'gray' : colorsUnlessGray;
+  const sheet = renderPage(cleanPdf, page.number, toPixelSize(page, scan.dpi), { colors, buffer });
   const { pageToSheetPixels } = findTransforms(page, sheet);
   for (const stamp of page.stamps) paintStamp(sheet, stamp, fonts, pageToSheetPixels);
-  return scan.gray ? toGray(sheet) : toGrayIfColorless(sheet);
+  return sheet;
 }
 
-async function scanOnFlatbed(page: ScannedPage, job: ScanJob): Promise<ScannedImage> {
-  const { scan } = job;
-  const sheet = renderStampedSheet(page, job);
-  const jpeg = await encodeJpeg(sheet, scan.quality, (target) => {
-    expose(sheet, page, scan, SURROUNDINGS.scannerLid, target);
-  });
-  return { width: sheet.width, height: sheet.height, channels: sheet.channels, jpeg };
+function toJpegImage(picture: Raster, { scan, encodeJpeg }: ScanJob): ScannedImage {
+  const { width, height, channels } = picture;
+  return { width, height, channels, jpeg: encodeJpeg(picture, scan.quality) };
 }
 
-async function photograph(page: ScannedPage, job: ScanJob): Promise<ScannedImage> {
+function scanOnFlatbed(page: ScannedPage, job: ScanJob, [buffer, spare]: PageBuffers): ScannedImage {
+  const sheet = renderStampedSheet(page, job, buffer);
+  return toJpegImage(expose(sheet, page, job.scan, SURROUNDINGS.scannerLid, spare), job);
+}
+
+function photograph(page: ScannedPage, job: ScanJob, [buffer, spare]: PageBuffers): ScannedImage {
   const { scan } = job;
-  const sheet = renderStampedSheet(page, job);
+  const sheet = renderStampedSheet(page, job, buffer);
   const { width, height } = sheet;
-  const picture = expose(sheet, page, scan, SURROUNDINGS.white, new Uint8Array(sheet.pixels.length));
+  const picture = expose(sheet, page, scan, SURROUNDINGS.white, spare);
   const sheetToPixels = composeTransforms(page.transform ?? [], findTransforms(page, sheet).pointsToPixels);
   const outline = transformPolygon(sheetToPixels, listCorners([0, 0, page.width, page.height]));
   const channels = scan.gray ? 1 : 3;
-  const photo: Raster = {
-    width,
-    height,
-    channels,
-    pixels: job.buffer.subarray(0, width * height * channels),
-  };
+  const photo: Raster = { width, height, channels, pixels: buffer.subarray(0, width * height * channels) };
   lightSheetOnDesk(picture, outline, new Random(scan.seed, 'desk'), photo);
-  return { width, height, channels, jpeg: await encodeJpeg(photo, scan.quality) };
+  return toJpegImage(photo, job);
 }
 
-function renderMonochromeSheet(page: ScannedPage, { cleanPdf, scan, buffer }: ScanJob): Raster {
-  const size = toPixelSize(page, scan.dpi);
+function renderMonochromeSheet(page: ScannedPage, { cleanPdf, scan }: ScanJob, buffer: Uint8Array): Raster {
   const pixelsPerPoint = scan.dpi / POINTS_PER_INCH;
-  const withText = renderPage(cleanPdf, page.number, size, buffer);
-  const withoutText = cleanPdf.withPage(page.number, (handle) =>
-    withTextHidden(cleanPdf.pdfium, handle, () => renderPage(cleanPdf, page.number, size)),
-  );
   const figures = page.frames.map((frame) => ({
     isPicture: frame.isPicture,
     box: getUprightBox(frame).map((edge, side) =>
       Math.round((edge + (side < 2 ? -FRAME_MARGIN : FRAME_MARGIN)) * pixelsPerPoint),
     ) as Box,
   }));
-  return toMonochrome({ withText, withoutText, figures, pixelsPerPoint });
+  return renderMonochrome(
+    cleanPdf,
+    { ...toPixelSize(page, scan.dpi), pageNumber: page.number, figures, pixelsPerPoint },
+    buffer,
+  );
 }
 
 /** Makes a photocopy, a fax or a bilevel scan. */
-async function scanWithThreshold(
+function scanWithThreshold(
   page: ScannedPage,
   job: ScanJob,
   threshold: Threshold,
-): Promise<ScannedImage> {
-  const { scan, fonts, buffer } = job;
+  [buffer, spare]: PageBuffers,
+): ScannedImage {
+  const { scan, fonts } = job;
   const { device } = scan;
-  const sheet = renderMonochromeSheet(page, job);
+  const sheet = renderMonochromeSheet(page, job, buffer);
   const { width, height } = sheet;
   const regions = [...page.lines, ...page.frames];
   const flaws = {
@@ -173,7 +174,7 @@ async function scanWithThreshold(
 
   const surroundings = device === 'photocopy' ? SURROUNDINGS.openLid : SURROUNDINGS.white;
   const lighting = { ...scan, shadow: scan.shadow * SHADOW_BEFORE_THRESHOLD };
-  const exposed = expose(sheet, page, lighting, surroundings, buffer.subarray(0, width * height));
+  const exposed = expose(sheet, page, lighting, surroundings, spare, findLightestLevel(threshold));
   const rowsPerLine = countRowsPerLine(scan);
   if (device === 'fax') mergeRowsIntoLines(exposed, rowsPerLine);
   // The rows of one line stay alike only if their neighbours are a whole number of lines away.
@@ -192,11 +193,12 @@ async function scanWithThreshold(
     addSensorStreaks(picture, scan.seed);
   }
   if (isOneBit(device)) return { width, height, bits: packBits(picture, rowsPerLine) };
-  return { width, height, channels: 1, jpeg: await encodeJpeg(picture, scan.quality) };
+  return toJpegImage(picture, job);
 }
 
-export function scanPage(page: ScannedPage, job: ScanJob): Promise<ScannedImage> {
+export function scanPage(page: ScannedPage, job: ScanJob): ScannedImage {
+  const buffers = borrowPageBuffers(toPixelSize(page, job.scan.dpi));
   const threshold = findThreshold(job.scan);
-  if (threshold) return scanWithThreshold(page, job, threshold);
-  return job.scan.device === 'phone' ? photograph(page, job) : scanOnFlatbed(page, job);
+  if (threshold) return scanWithThreshold(page, job, threshold, buffers);
+  return job.scan.device === 'phone' ? photograph(page, job, buffers) : scanOnFlatbed(page, job, buffers);
 }

@@ -2,6 +2,7 @@
 // hides a character, or adds a mark that could be read as one.
 import type { Box } from '../../base/geometry.js';
 import { Random } from '../../base/random/stream.js';
+import { isWhite } from '../raster/pixel-words.js';
 import type { Raster } from '../raster/raster.js';
 
 const WHITE = 255;
@@ -68,11 +69,22 @@ export function addWeakPatches(
   const columns = Math.floor(width / side);
   const squareCount = columns * Math.floor(height / side);
   const longestStep = Math.round((2 * squareCount) / count);
-  for (let square = 0; square < squareCount; square += random.whole(1, longestStep)) {
-    const corner = side * (Math.floor(square / columns) * width + (square % columns));
-    for (let start = corner; start < corner + side * width; start += width) {
-      for (let index = start; index < start + side; index++)
-        pixels[index] = WHITE - (WHITE - (pixels[index] as number)) * (1 - WEAK_PATCHES.loss);
+  for (let top = 0; top + side <= height; top += side) {
+    if (isWhite(pixels.subarray(top * width, (top + side) * width))) continue;
+    for (
+      let square = random.whole(0, longestStep - 1);
+      square < columns;
+      square += random.whole(1, longestStep)
+    )
+      weakenSquare(pixels, top * width + square * side, side, width);
+  }
+}
+
+function weakenSquare(pixels: Uint8Array, corner: number, side: number, width: number): void {
+  for (let start = corner; start < corner + side * width; start += width) {
+    for (let index = start; index < start + side; index++) {
+      const level = pixels[index] as number;
+      if (level !== WHITE) pixels[index] = WHITE - (WHITE - level) * (1 - WEAK_PATCHES.loss);
     }
   }
 }
@@ -154,11 +166,20 @@ export function mergeRowsIntoLines({ width, height, pixels }: Raster, rowsPerLin
   for (let top = 0; top + rowsPerLine <= height; top += rowsPerLine) {
     const start = top * width;
     const end = start + rowsPerLine * width;
-    for (let first = start; first < start + width; first++) {
-      let total = 0;
-      for (let index = first; index < end; index += width) total += pixels[index] as number;
-      pixels[first] = total / rowsPerLine;
-    }
+    if (isWhite(pixels.subarray(start, end))) continue;
+    averageRows(pixels, start | 0, width | 0, rowsPerLine | 0);
     for (let row = start + width; row < end; row += width) pixels.copyWithin(row, start, start + width);
+  }
+}
+
+/** Writes the mean of some rows into the first of them, which begins at `start`. */
+function averageRows(pixels: Uint8Array, start: number, width: number, rowCount: number): void {
+  const end = start + rowCount * width;
+  // A multiplication by this and a shift is quicker than a division.
+  const reciprocal = Math.ceil(65536 / rowCount) | 0;
+  for (let first = start; first < start + width; first++) {
+    let total = 0;
+    for (let index = first; index < end; index += width) total += pixels[index] as number;
+    pixels[first] = (total * reciprocal) >> 16;
   }
 }

@@ -2,7 +2,10 @@
 // threshold for the whole sheet would erase grey text and text on a coloured fill. So each pixel is measured against
 // its own background, which is known exactly from a second rendering of the sheet without its text.
 import type { Box } from '../../base/geometry.js';
-import { type Raster, toGray } from '../raster/raster.js';
+import type { OpenPdf } from '../raster/pdfium.js';
+import { findLarger, isWhite, viewWords } from '../raster/pixel-words.js';
+import { type Dimensions, getRow, type Raster, toGray } from '../raster/raster.js';
+import { renderTextApart } from '../raster/render.js';
 
 const WHITE = 255;
 const MID_GRAY = 128;
@@ -19,16 +22,18 @@ const OUTLINE_CONTRAST = 8;
 /** In a picture, only what has this share of the picture's whole range is ink. The grain of a photograph has less. */
 const PICTURE_DETAIL_SHARE = 0.2;
 
+/** For each contrast, the factor that raises it to full contrast, with 16 bits of fraction. */
+const COVERAGE_SCALES = new Int32Array(WHITE + 1).map((_, contrast) => (WHITE << 16) / contrast);
+
 /** The frame of a picture, a chart or a rule, in whole pixels. Its light areas are outlined, so that they still show. */
 interface Figure {
   box: Box;
   isPicture: boolean;
 }
 
-export interface SheetLayers {
-  /** Both are in colour. */
-  withText: Raster;
-  withoutText: Raster;
+/** The size is in pixels. */
+export interface MonochromeSheet extends Dimensions {
+  pageNumber: number;
   figures: Figure[];
   pixelsPerPoint: number;
 }
@@ -37,10 +42,6 @@ export interface SheetLayers {
 interface Separation {
   background: Uint8Array;
   contrast: Uint8Array;
-}
-
-function getRow({ pixels, width, channels }: Raster, row: number): Uint8Array {
-  return pixels.subarray(row * width * channels, (row + 1) * width * channels);
 }
 
 /** If two opposite neighbours are both lighter or both darker than a pixel, this returns the smaller difference, with its sign. */
@@ -68,89 +69,131 @@ function findInkContrast(
 }
 
 /** Separates all that is not text into strokes, which are ink, and fills, which become black or white. */
-function separateGraphics({ withoutText, figures, pixelsPerPoint }: SheetLayers): Separation {
-  const { width, height } = withoutText;
-  const background = new Uint8Array(width * height).fill(WHITE);
-  const contrast = new Uint8Array(width * height);
-  const whiteRow = new Uint8Array(3 * width).fill(WHITE);
-  const levels = new Uint8Array(width * height).fill(WHITE);
-  const rows = Array.from({ length: height }, (_, row) => row).filter(
-    (row) => Buffer.compare(getRow(withoutText, row), whiteRow) !== 0,
-  );
-  for (const row of rows)
-    levels.set(toGray({ ...withoutText, height: 1, pixels: getRow(withoutText, row) }).pixels, row * width);
-
+function separateGraphics(
+  graphics: Raster,
+  { figures, pixelsPerPoint }: MonochromeSheet,
+  separation: Separation,
+): void {
+  const { width, height, pixels } = graphics;
   const reach = Math.ceil(STROKE_WIDTH * pixelsPerPoint);
-  const inkContrasts = figures.map((figure) => findInkContrast(figure, levels, width));
+  const inkContrasts = figures.map((figure) => findInkContrast(figure, pixels, width));
   // Outside the figures, this is 0.
   const inkContrastByColumn = new Uint8Array(width);
-  for (const row of rows) {
+  for (let row = 0; row < height; row++) {
+    if (isWhite(getRow(graphics, row))) continue;
     inkContrastByColumn.fill(0);
-    for (const [
-      figure,
-      {
-        box: [left, top, right, bottom],
-      },
-    ] of figures.entries()) {
+    for (const [figure, { box }] of figures.entries()) {
+      const [left, top, right, bottom] = box;
       if (top <= row && row < bottom)
         inkContrastByColumn.fill(inkContrasts[figure] as number, Math.max(left, 0), right);
     }
-    for (let column = 0, index = row * width; column < width; column++, index++) {
-      const level = levels[index] as number;
-      if (level === WHITE) continue;
-      const left = levels[index - reach] ?? level;
-      const right = levels[index + reach] ?? level;
-      const above = levels[index - reach * width] ?? level;
-      const below = levels[index + reach * width] ?? level;
-      const across = measureRidge(level, left, right);
-      const down = measureRidge(level, above, below);
-      let difference = Math.abs(across) > Math.abs(down) ? across : down;
-      const step = Math.max(left, right, above, below) - level;
-      const inkContrast = inkContrastByColumn[column] as number;
-      if (inkContrast > 0 && level >= MID_GRAY && step >= inkContrast) difference = step;
-      if (Math.abs(difference) < inkContrast) difference = 0;
-      if (level + difference < MID_GRAY) background[index] = 0;
-      contrast[index] = Math.abs(difference);
-    }
+    separateRow(pixels, width | 0, row, reach | 0, inkContrastByColumn, separation);
   }
-  return { background, contrast };
+}
+
+function separateRow(
+  levels: Uint8Array,
+  width: number,
+  row: number,
+  reach: number,
+  inkContrastByColumn: Uint8Array,
+  { background, contrast }: Separation,
+): void {
+  for (let column = 0, index = row * width; column < width; column++, index++) {
+    const level = levels[index] as number;
+    if (level === WHITE) continue;
+    const left = levels[index - reach] ?? level;
+    const right = levels[index + reach] ?? level;
+    const above = levels[index - reach * width] ?? level;
+    const below = levels[index + reach * width] ?? level;
+    const across = measureRidge(level, left, right);
+    const down = measureRidge(level, above, below);
+    let difference = Math.abs(across) > Math.abs(down) ? across : down;
+    const step = Math.max(left, right, above, below) - level;
+    const inkContrast = inkContrastByColumn[column] as number;
+    if (inkContrast > 0 && level >= MID_GRAY && step >= inkContrast) difference = step;
+    if (Math.abs(difference) < inkContrast) difference = 0;
+    if (level + difference < MID_GRAY) background[index] = 0;
+    contrast[index] = Math.max(contrast[index] as number, Math.abs(difference));
+  }
 }
 
 /** Text is compared in each channel, since it may have the brightness of its fill and differ only in its colour. */
-function addTextContrast(contrast: Uint8Array, { withText, withoutText }: SheetLayers): void {
+function measureTextContrast(withText: Raster, withoutText: Raster, contrast: Uint8Array): void {
+  const shown = viewWords(withText.pixels);
+  const behind = viewWords(withoutText.pixels);
+  const width = withText.width | 0;
   for (let row = 0; row < withText.height; row++) {
-    const shown = getRow(withText, row);
-    const behind = getRow(withoutText, row);
-    if (Buffer.compare(shown, behind) === 0) continue;
-    for (let offset = 0, index = row * withText.width; offset < shown.length; offset += 3, index++) {
-      const red = (shown[offset] as number) - (behind[offset] as number);
-      const green = (shown[offset + 1] as number) - (behind[offset + 1] as number);
-      const blue = (shown[offset + 2] as number) - (behind[offset + 2] as number);
-      if ((red | green | blue) === 0) continue;
-      contrast[index] = Math.max(contrast[index] as number, Math.abs(red), Math.abs(green), Math.abs(blue));
+    if (Buffer.compare(getRow(withText, row), getRow(withoutText, row)) !== 0)
+      compareRow(shown, behind, row * width, (row + 1) * width, contrast);
+  }
+}
+
+/** `start` and `end` count pixels. */
+function compareRow(shown: DataView, behind: DataView, start: number, end: number, contrast: Uint8Array): void {
+  // Four pixels are three words. The last four of a row may overlap those before them.
+  for (let next = start; next < end; next += 4) {
+    const first = Math.min(next, end - 4);
+    let offset = 3 * first;
+    const difference =
+      (shown.getInt32(offset, true) ^ behind.getInt32(offset, true)) |
+      (shown.getInt32(offset + 4, true) ^ behind.getInt32(offset + 4, true)) |
+      (shown.getInt32(offset + 8, true) ^ behind.getInt32(offset + 8, true));
+    if (difference === 0) continue;
+    for (let index = first; index < first + 4; index++, offset += 3) {
+      const red = Math.abs(shown.getUint8(offset) - behind.getUint8(offset));
+      const green = Math.abs(shown.getUint8(offset + 1) - behind.getUint8(offset + 1));
+      const blue = Math.abs(shown.getUint8(offset + 2) - behind.getUint8(offset + 2));
+      contrast[index] = findLarger(red, findLarger(green, blue));
     }
   }
 }
 
 /** Paints the ink onto its background, in white where that is black and in black where it is white. */
-export function paintAtFullContrast({ background: pixels, contrast }: Separation, width: number): void {
-  const neighbours = Int32Array.of(0, -1, 1, -2, 2, -width, width, -2 * width, 2 * width);
-  for (let index = 0; index < contrast.length; index++) {
-    if (contrast[index] === 0) continue;
-    // The strongest contrast nearby is that of the middle of the stroke, which is taken to be wholly covered with ink.
-    let strongest = VISIBLE_CONTRAST;
-    for (let neighbour = 0; neighbour < neighbours.length && strongest < WHITE; neighbour++)
-      strongest = Math.max(strongest, contrast[index + (neighbours[neighbour] as number)] ?? 0);
-    const coverage = Math.round((WHITE * (contrast[index] as number)) / strongest);
-    pixels[index] = pixels[index] === WHITE ? WHITE - coverage : coverage;
+export function paintAtFullContrast(separation: Separation, width: number): void {
+  const words = viewWords(separation.contrast);
+  const rowLength = width | 0;
+  for (let start = 0; start < separation.contrast.length; start += rowLength) paintRow(separation, words, start, rowLength);
+}
+
+function paintRow({ background: pixels, contrast }: Separation, words: DataView, start: number, width: number): void {
+  // These are the distances to the rows one and two away. Beyond the picture, the nearest row stands in for them.
+  const up = Math.min(width, start);
+  const farUp = Math.min(2 * width, start);
+  const down = Math.min(width, contrast.length - start - width);
+  const farDown = Math.min(2 * width, contrast.length - start - width);
+  for (let wordStart = start, end = start + width; wordStart < end; wordStart += 4) {
+    if (wordStart + 4 <= end && words.getInt32(wordStart, true) === 0) continue;
+    for (let index = wordStart; index < wordStart + 4 && index < end; index++) {
+      const own = contrast[index] as number;
+      // The strongest contrast nearby is that of the middle of the stroke, which is taken to be wholly covered with ink.
+      let strongest = findLarger(own, VISIBLE_CONTRAST);
+      strongest = findLarger(strongest, findLarger(contrast[index - 1] ?? 0, contrast[index + 1] ?? 0));
+      strongest = findLarger(strongest, findLarger(contrast[index - 2] ?? 0, contrast[index + 2] ?? 0));
+      strongest = findLarger(strongest, findLarger(contrast[index - up] as number, contrast[index + down] as number));
+      strongest = findLarger(strongest, findLarger(contrast[index - farUp] as number, contrast[index + farDown] as number));
+      const coverage = (own * (COVERAGE_SCALES[strongest] as number) + 0x8000) >> 16;
+      // The background is 0 or 255, and 255 ^ coverage is 255 - coverage.
+      pixels[index] = (pixels[index] as number) ^ coverage;
+    }
   }
 }
 
-/** Returns a gray picture in which all ink is black on white, or white on black where its fill is dark. */
-export function toMonochrome(layers: SheetLayers): Raster {
-  const { width, height } = layers.withText;
-  const { background: pixels, contrast } = separateGraphics(layers);
-  addTextContrast(contrast, layers);
-  paintAtFullContrast({ background: pixels, contrast }, width);
-  return { width, height, channels: 1, pixels };
+/**
+ * Returns a gray picture in which all ink is black on white, or white on black where its fill is dark. It lies in the
+ * first third of `buffer`, which has three bytes for each pixel.
+ */
+export function renderMonochrome(pdf: OpenPdf, sheet: MonochromeSheet, buffer: Uint8Array): Raster {
+  const { width, height } = sheet;
+  const size = width * height;
+  const background = buffer.subarray(0, size).fill(WHITE);
+  const contrast = buffer.subarray(size, 2 * size).fill(0);
+  const graphics: Raster = { width, height, channels: 1, pixels: buffer.subarray(2 * size) };
+  renderTextApart(pdf, sheet.pageNumber, sheet, (withText, withoutText, top) => {
+    toGray(withoutText, graphics.pixels.subarray(top * width));
+    measureTextContrast(withText, withoutText, contrast.subarray(top * width));
+  });
+  separateGraphics(graphics, sheet, { background, contrast });
+  paintAtFullContrast({ background, contrast }, width);
+  return { width, height, channels: 1, pixels: background };
 }

@@ -51,6 +51,53 @@ function findSpan(outline: Polygon, y: number, width: number): [number, number] 
   return crossings.length === 0 ? [0, 0] : [Math.min(...crossings), Math.max(...crossings)];
 }
 
+/** This and the next two functions light one pixel for each of the `gains`, from the pixel `first` on. */
+function lightGray(
+  source: Uint8Array,
+  target: Uint8Array,
+  first: number,
+  gains: Int32Array,
+  green: number,
+): void {
+  for (let index = 0; index < gains.length; index++)
+    target[first + index] =
+      ((source[first + index] as number) * (gains[index] as number) * green) >> PRODUCT_BITS;
+}
+
+function tintGray(
+  source: Uint8Array,
+  target: Uint8Array,
+  first: number,
+  gains: Int32Array,
+  red: number,
+  green: number,
+  blue: number,
+): void {
+  for (let index = 0, offset = 3 * first; index < gains.length; index++, offset += 3) {
+    const level = Math.imul(source[first + index] as number, gains[index] as number);
+    target[offset] = Math.imul(level, red) >> PRODUCT_BITS;
+    target[offset + 1] = Math.imul(level, green) >> PRODUCT_BITS;
+    target[offset + 2] = Math.imul(level, blue) >> PRODUCT_BITS;
+  }
+}
+
+function tintColor(
+  source: Uint8Array,
+  target: Uint8Array,
+  first: number,
+  gains: Int32Array,
+  red: number,
+  green: number,
+  blue: number,
+): void {
+  for (let index = 0, offset = 3 * first; index < gains.length; index++, offset += 3) {
+    const gain = gains[index] as number;
+    target[offset] = Math.imul(source[offset] as number, Math.imul(gain, red)) >> PRODUCT_BITS;
+    target[offset + 1] = Math.imul(source[offset + 1] as number, Math.imul(gain, green)) >> PRODUCT_BITS;
+    target[offset + 2] = Math.imul(source[offset + 2] as number, Math.imul(gain, blue)) >> PRODUCT_BITS;
+  }
+}
+
 /**
  * Lights a picture, which is white outside the sheet, and writes it to `target`. That may have three channels where the
  * picture has one. `sheetOutline` is in pixels.
@@ -68,24 +115,15 @@ export function lightSheetOnDesk(
   const desk = random.pick(DESK_COLORS).map((share, channel) => share * (lamp[channel] as number));
   const light = createHandShadow(picture, random);
   const isMirrored = random.chance(0.5);
-  const output = target.pixels;
-  const channelStep = channels === 1 ? 0 : 1;
 
   function lightSpan(row: number, start: number, end: number, color: number[], brightness: number): void {
-    const [red = 0, green = 0, blue = 0] = color.map((share) => Math.round(GAIN_ONE * share * brightness));
+    const [red = 0, green = 0, blue = 0] = color.map((share) => Math.round(GAIN_ONE * share * brightness) | 0);
     const firstDiagonal = isMirrored ? height - 1 - row : row;
-    for (let column = start, index = row * width + start; column < end; column++, index++) {
-      const gain = light[firstDiagonal + column] as number;
-      const source = index * channels;
-      const greenLevel = ((pixels[source + channelStep] as number) * gain * green) >> PRODUCT_BITS;
-      if (target.channels === 1) {
-        output[index] = greenLevel;
-        continue;
-      }
-      output[3 * index] = ((pixels[source] as number) * gain * red) >> PRODUCT_BITS;
-      output[3 * index + 1] = greenLevel;
-      output[3 * index + 2] = ((pixels[source + 2 * channelStep] as number) * gain * blue) >> PRODUCT_BITS;
-    }
+    const gains = light.subarray(firstDiagonal + start, firstDiagonal + end);
+    const first = (row * width + start) | 0;
+    if (target.channels === 1) lightGray(pixels, target.pixels, first, gains, green);
+    else if (channels === 1) tintGray(pixels, target.pixels, first, gains, red, green, blue);
+    else tintColor(pixels, target.pixels, first, gains, red, green, blue);
   }
 
   let grain = 1;

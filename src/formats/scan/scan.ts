@@ -8,8 +8,8 @@ import type { Truth } from '../../model/truth.js';
 import { listFramedElements } from '../../model/truth-cells.js';
 import { groupLinesByPage } from '../../model/truth-lines.js';
 import { addJpegImage, addOneBitImage } from '../pdf/images.js';
+import { loadJpegEncoder } from '../raster/jpeg.js';
 import { openPdf } from '../raster/pdfium.js';
-import { toPixelSize } from '../raster/raster.js';
 import { GENERATOR } from '../shared/metadata.js';
 import { scanPage } from './devices.js';
 import { STAMP_KIND } from './stamps.js';
@@ -37,12 +37,9 @@ export async function writeScan(
   const allFrames = listFramedElements(truth.elements).flatMap(({ frame, kind }) =>
     frame ? { ...frame, isPicture: kind === 'image' } : [],
   );
-  const sizes = truth.pages.map((page) => toPixelSize(page, scan.dpi));
-  const buffer = new Uint8Array(
-    3 * sizes.reduce((most, { width, height }) => Math.max(most, width * height), 0),
-  );
+  const encodeJpeg = await loadJpegEncoder();
   const source = await openPdf(cleanPdf);
-  const job = { cleanPdf: source, scan, fonts, buffer };
+  const job = { cleanPdf: source, scan, fonts, encodeJpeg };
   try {
     for (const [index, page] of truth.pages.entries()) {
       const number = index + 1;
@@ -50,7 +47,7 @@ export async function writeScan(
       const lines = ownLines.map(({ line }) => line);
       const stamps = ownLines.filter(({ element }) => element.kind === STAMP_KIND);
       const frames = allFrames.filter((frame) => frame.page === number);
-      const image = await scanPage({ ...page, number, lines, stamps, frames }, job);
+      const image = scanPage({ ...page, number, lines, stamps, frames }, job);
 
       const resources = file.startPage(page.width, page.height);
       resources.XObject = {

@@ -1,6 +1,8 @@
 // The local threshold of a copier, a fax machine or a bilevel scanner, and the packing of its result into bits.
+import { clamp } from '../../base/numbers.js';
 import type { Scan, ScanDevice } from '../../model/scan.js';
-import { POINTS_PER_INCH, type Raster } from '../raster/raster.js';
+import { isWhite, viewWords } from '../raster/pixel-words.js';
+import { getRow, POINTS_PER_INCH, type Raster } from '../raster/raster.js';
 
 const WHITE = 255;
 const MID_GRAY = 128;
@@ -46,49 +48,109 @@ export function findThresholdReach({ blur }: Scan, dpi: number): number {
   return Math.round((points * dpi) / POINTS_PER_INCH);
 }
 
+/** Returns the level from which a pixel becomes white, whatever its neighbours are. */
+export function findLightestLevel({ slope }: Threshold): number {
+  return Math.ceil(MID_GRAY + MAX_THRESHOLD_SHIFT + MID_GRAY / slope);
+}
+
 /** Thresholds a gray raster into `target`. It treats black on white and white on black alike. */
 export function applyThreshold(
   raster: Raster,
-  { adaptation, slope }: Threshold,
+  threshold: Threshold,
   reach: number,
   target: Uint8Array,
 ): Raster {
-  const { pixels, width } = raster;
-  const transition = MAX_THRESHOLD_SHIFT + MID_GRAY / slope;
-  const lightest = Math.ceil(MID_GRAY + transition);
-  const darkest = Math.floor(MID_GRAY - transition);
-  target.fill(WHITE);
-  for (let index = 0; index < pixels.length; index++) {
-    const level = pixels[index] as number;
-    if (level >= lightest) continue;
-    if (level <= darkest) {
-      target[index] = 0;
-      continue;
-    }
-    const beside = (pixels[index - reach] ?? level) + (pixels[index + reach] ?? level);
-    const aboveAndBelow = (pixels[index - reach * width] ?? level) + (pixels[index + reach * width] ?? level);
-    const shift = adaptation * ((beside + aboveAndBelow) / 4 - MID_GRAY);
-    const threshold = MID_GRAY + Math.min(Math.max(shift, -MAX_THRESHOLD_SHIFT), MAX_THRESHOLD_SHIFT);
-    target[index] = Math.min(Math.max(MID_GRAY + (level - threshold) * slope, 0), WHITE);
-  }
+  const { pixels } = raster;
+  const width = raster.width | 0;
+  const table = tablesByThreshold.get(threshold) ?? createThresholdTable(threshold);
+  tablesByThreshold.set(threshold, table);
+  const clamped = new Uint8ClampedArray(target.buffer, target.byteOffset, pixels.length).fill(WHITE);
+  const words = viewWords(pixels);
+  for (let start = 0; start < pixels.length; start += width) thresholdRow(pixels, words, start, width, table, reach | 0, clamped);
   return { ...raster, pixels: target };
+}
+
+/** A threshold's values, in the form that the loop over the pixels needs. */
+interface ThresholdTable {
+  lightest: number;
+  /** The result for a level of 0, by the sum of the four neighbours. It and the slope are in 256ths of a level. */
+  intercepts: Int32Array;
+  slope: number;
+}
+
+const tablesByThreshold = new WeakMap<Threshold, ThresholdTable>();
+
+function createThresholdTable(threshold: Threshold): ThresholdTable {
+  const { adaptation, slope } = threshold;
+  const intercepts = Int32Array.from({ length: 4 * WHITE + 1 }, (_, neighbours) => {
+    const shift = clamp(adaptation * (neighbours / 4 - MID_GRAY), -MAX_THRESHOLD_SHIFT, MAX_THRESHOLD_SHIFT);
+    return 256 * (MID_GRAY - (MID_GRAY + shift) * slope);
+  });
+  return {
+    lightest: findLightestLevel(threshold),
+    intercepts,
+    slope: (256 * slope) | 0,
+  };
+}
+
+function thresholdRow(
+  pixels: Uint8Array,
+  words: DataView,
+  start: number,
+  width: number,
+  { lightest, intercepts, slope }: ThresholdTable,
+  reach: number,
+  target: Uint8ClampedArray,
+): void {
+  // A pixel stands in for a neighbour that would lie outside the raster.
+  const up = start >= reach * width ? reach * width : 0;
+  const down = start + reach * width < pixels.length ? reach * width : 0;
+  // Added to the low seven bits of a byte, this sets the eighth if they are at least those of `lightest`.
+  const lift = Math.imul(256 - lightest, 0x01010101);
+  for (let wordStart = start, end = start + width; wordStart < end; wordStart += 4) {
+    const word = wordStart + 4 <= end ? words.getInt32(wordStart, true) : 0;
+    if (((word & ((word & 0x7f7f7f7f) + lift)) | 0x7f7f7f7f) === -1) continue;
+    for (let index = wordStart; index < wordStart + 4 && index < end; index++) {
+      const level = pixels[index] as number;
+      const beside = (pixels[index - reach] ?? level) + (pixels[index + reach] ?? level);
+      const neighbours = beside + (pixels[index - up] as number) + (pixels[index + down] as number);
+      target[index] = ((intercepts[neighbours] as number) + level * slope) >> 8;
+    }
+  }
 }
 
 /**
  * Packs a gray raster into one bit for each pixel, with 1 for white, and starts each row at a new byte. A mid-gray,
  * such as a stamp's ink, becomes a chequered halftone through which black text still shows.
  */
-export function packBits({ width, height, pixels }: Raster, rowsPerLine: number): Uint8Array {
-  const stride = Math.ceil(width / 8);
-  const bits = new Uint8Array(stride * height).fill(0xff);
-  for (let row = 0, index = 0; row < height; row++) {
-    const line = Math.floor(row / rowsPerLine);
-    for (let column = 0; column < width; column++, index++) {
-      const level = pixels[index] as number;
-      if (level === WHITE || level >= ((column + line) & 1 ? 64 : 192)) continue;
-      const offset = row * stride + (column >> 3);
-      bits[offset] = (bits[offset] as number) & ~(0x80 >> (column & 7));
-    }
+export function packBits(raster: Raster, rowsPerLine: number): Uint8Array {
+  const stride = Math.ceil(raster.width / 8);
+  const bits = new Uint8Array(stride * raster.height).fill(0xff);
+  // The copy pads a row with white, to a whole number of bytes of the result.
+  const copy = new Uint8Array(8 * stride).fill(WHITE);
+  const words = viewWords(copy);
+  for (let row = 0; row < raster.height; row++) {
+    const levels = getRow(raster, row);
+    if (isWhite(levels)) continue;
+    copy.set(levels);
+    packRow(words, Math.floor(row / rowsPerLine) % 2 === 0, bits.subarray(row * stride, (row + 1) * stride));
   }
   return bits;
+}
+
+function packRow(levels: DataView, isEvenLine: boolean, bits: Uint8Array): void {
+  // These bytes of a word are white from level 64 up, where either top bit is set. The others need both, which is 192.
+  const lenient = isEvenLine ? 0xff00ff : ~0xff00ff;
+  for (let index = 0; index < bits.length; index++) {
+    // These words are big-endian, so that the leftmost pixel is the highest, as it is in the result.
+    const first = levels.getInt32(8 * index);
+    const second = levels.getInt32(8 * index + 4);
+    if ((first & second) !== -1) bits[index] = (packWord(first, lenient) << 4) | packWord(second, lenient);
+  }
+}
+
+function packWord(word: number, lenient: number): number {
+  const isLight = (word & (word << 1)) | ((word | (word << 1)) & lenient);
+  // The multiplication gathers the top bit of each byte in the four highest bits.
+  return Math.imul((isLight >>> 7) & 0x01010101, 0x10204080) >>> 28;
 }

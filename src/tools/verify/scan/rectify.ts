@@ -13,7 +13,7 @@ import { clamp } from '../../../base/numbers.js';
 import type { OpenPdf } from '../../../formats/raster/pdfium.js';
 import { type Raster, toGray, toPixelSize } from '../../../formats/raster/raster.js';
 import { renderPage } from '../../../formats/raster/render.js';
-import { blur } from '../../../formats/scan/effects.js';
+import { blur } from '../../../formats/scan/blur.js';
 import type { Scan } from '../../../model/scan.js';
 import { getDeviceTraits } from './device-traits.js';
 import { removeFlaws } from './flaws.js';

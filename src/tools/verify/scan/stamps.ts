@@ -9,7 +9,7 @@ import {
   transformPolygon,
 } from '../../../base/geometry.js';
 import { type Raster, toGray } from '../../../formats/raster/raster.js';
-import { blur } from '../../../formats/scan/effects.js';
+import { blur } from '../../../formats/scan/blur.js';
 import { paintStamp, STAMP_KIND } from '../../../formats/scan/stamps.js';
 import { findThreshold } from '../../../formats/scan/threshold.js';
 import type { Scan } from '../../../model/scan.js';

@@ -3,7 +3,7 @@ import type { Box, Point } from '../../../base/geometry.js';
 import { Canvas } from '../../../formats/raster/canvas.js';
 import { traceGlyph } from '../../../formats/raster/glyph-outlines.js';
 import { POINTS_PER_INCH, type Raster, toGray } from '../../../formats/raster/raster.js';
-import { blur } from '../../../formats/scan/effects.js';
+import { blur } from '../../../formats/scan/blur.js';
 import { paintAtFullContrast } from '../../../formats/scan/monochrome.js';
 import { applyThreshold, findThreshold, findThresholdReach } from '../../../formats/scan/threshold.js';
 import type { Face } from '../../../model/face.js';

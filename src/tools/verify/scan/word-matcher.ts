@@ -2,7 +2,7 @@
 // gives the word its width is drawn and fitted to the scan, glyph by glyph. The word is shown if one of them fits.
 import type { Box, Point } from '../../../base/geometry.js';
 import { clamp, sumOf } from '../../../base/numbers.js';
-import { blur } from '../../../formats/scan/effects.js';
+import { blur } from '../../../formats/scan/blur.js';
 import { SHAPED_CHARACTER } from '../../../model/scripts.js';
 import { type FamilyFaces, listFamiliesBeside } from '../font-families.js';
 import {
