@@ -37,5 +37,5 @@ function paintChart(drawing: ChartDrawing, pixelsPerPoint: number): Canvas {
 
 /** A chart is mostly flat colour, which the quickest compression packs nearly as well as any. */
 export function encodeChart(drawing: ChartDrawing, pixelsPerPoint: number): Uint8Array {
-  return encodePng(paintChart(drawing, pixelsPerPoint), { level: 1, mem: 4 });
+  return encodePng(paintChart(drawing, pixelsPerPoint), 1);
 }

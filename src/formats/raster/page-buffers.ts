@@ -16,6 +16,7 @@ let buffers: PageBuffers = [new Uint8Array(), new Uint8Array()];
 /** The next caller gets the same memory, so this one has to finish with it before it awaits anything. */
 export function borrowPageBuffers({ width, height }: Dimensions): PageBuffers {
   const length = 3 * width * height;
-  if (buffers[0].length < length) buffers = [new Uint8Array(SPARE_FACTOR * length), new Uint8Array(SPARE_FACTOR * length)];
+  if (buffers[0].length < length)
+    buffers = [new Uint8Array(SPARE_FACTOR * length), new Uint8Array(SPARE_FACTOR * length)];
   return [buffers[0].subarray(0, length), buffers[1].subarray(0, length)];
 }

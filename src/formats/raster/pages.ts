@@ -10,10 +10,11 @@ import {
 } from '../../base/geometry.js';
 import type { Region, Truth, TruthLine } from '../../model/truth.js';
 import { groupLinesByPage, listLineWords, type PageLine } from '../../model/truth-lines.js';
-import { encodeJpeg } from './jpeg.js';
+import { loadJpegEncoder } from './jpeg.js';
 import { DPI, IMAGE_FORMATS, type ImageOptions } from './options.js';
+import { borrowPageBuffers } from './page-buffers.js';
 import { type OpenPdf, openPdf } from './pdfium.js';
-import { encodePng } from './png.js';
+import { encodePagePng } from './png.js';
 import { type Dimensions, type Raster, toPixelSize } from './raster.js';
 import { extractScannedJpeg, renderPage } from './render.js';
 
@@ -41,9 +42,6 @@ export interface PageImage extends ImageGeometry {
 }
 
 const JPEG_QUALITY = 90;
-
-/** A small hash table stays in the processor's cache, and on a page of text it finds as many matches as a large one. */
-const FAST_DEFLATE = { level: 1, mem: 2 } as const;
 
 /** Finds where the truth stands in each page's image. It draws nothing, so it is quick. */
 export function computeImageGeometries(truth: Truth, dpi: number = DPI.default): ImageGeometry[] {
@@ -109,16 +107,20 @@ export async function* pageImages(
   }
 }
 
+/** The next page overwrites the result. */
 function renderImage(file: OpenPdf, geometry: ImageGeometry): Raster {
-  return renderPage(file, geometry.page, geometry, { colors: 'fewest' });
+  const [buffer] = borrowPageBuffers(geometry);
+  return renderPage(file, geometry.page, geometry, { colors: 'fewest', buffer });
 }
 
 function createPng(file: OpenPdf, geometry: ImageGeometry): Uint8Array {
-  return encodePng(renderImage(file, geometry), FAST_DEFLATE);
+  return encodePagePng(renderImage(file, geometry));
 }
 
 async function createJpeg(file: OpenPdf, geometry: ImageGeometry, isScan: boolean): Promise<Uint8Array> {
   // A scan that is wanted at its own resolution is not compressed a second time.
   const scannedJpeg = isScan ? extractScannedJpeg(file, geometry.page, geometry) : undefined;
-  return scannedJpeg ?? encodeJpeg(renderImage(file, geometry), JPEG_QUALITY);
+  if (scannedJpeg) return scannedJpeg;
+  const encodeJpeg = await loadJpegEncoder();
+  return encodeJpeg(renderImage(file, geometry), JPEG_QUALITY);
 }

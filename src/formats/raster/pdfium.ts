@@ -112,6 +112,11 @@ const NULL_POINTER = 0;
 const FLATTEN_SUCCESS = 1;
 /** The rendering flag FPDF_ANNOT. */
 const RENDER_ANNOTATIONS = 1;
+/** FPDF_ANNOT_LINK and FPDF_ANNOT_APPEARANCEMODE_NORMAL. */
+const LINK_ANNOTATION = 2;
+const NORMAL_APPEARANCE = 0;
+/** PDFium gives a string in UTF-16, with a null character at its end. */
+const EMPTY_STRING_BYTES = 2;
 
 /** The meanings of the codes that FPDF_GetLastError returns. */
 const LOAD_ERRORS: Record<number, string> = {
@@ -205,12 +210,27 @@ export async function openPdf(bytes: Uint8Array): Promise<OpenPdf> {
   };
 }
 
+/** Whether a page has an annotation other than a link without an appearance, of which flattening would draw nothing. */
+function hasVisibleAnnotations(pdfium: Pdfium, page: number): boolean {
+  const count = pdfium.call('Page_GetAnnotCount', page);
+  for (let index = 0; index < count; index++) {
+    const annotation = pdfium.call('Page_GetAnnot', page, index);
+    // Without a buffer, the function returns only the length.
+    const isBareLink =
+      pdfium.call('Annot_GetSubtype', annotation) === LINK_ANNOTATION &&
+      pdfium.call('Annot_GetAP', annotation, NORMAL_APPEARANCE, NULL_POINTER, 0) <= EMPTY_STRING_BYTES;
+    pdfium.call('Page_CloseAnnot', annotation);
+    if (!isBareLink) return true;
+  }
+  return false;
+}
+
 /**
  * Makes a page's annotations the last object of its content, and returns whether that changed the page. The change
  * shows only once the page is loaded again.
  */
 function flattenAnnotations(pdfium: Pdfium, page: number): boolean {
-  if (pdfium.call('Page_GetAnnotCount', page) <= 0) return false;
+  if (!hasVisibleAnnotations(pdfium, page)) return false;
   // PDFium makes the appearances that a form asks for when it first draws the page, so it is made to draw one pixel.
   const bitmap = pdfium.call('Bitmap_Create', 1, 1, 0);
   pdfium.call('_RenderPageBitmap', bitmap, page, 0, 0, 1, 1, 0, RENDER_ANNOTATIONS);

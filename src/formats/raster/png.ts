@@ -1,6 +1,9 @@
-// PNG encoding (ISO/IEC 15948). The pixels are deflated with fflate, because the bytes from Node's zlib differ between builds.
+// PNG encoding (ISO/IEC 15948).
 import { crc32 } from 'node:zlib';
-import { type ZlibOptions, zlibSync } from 'fflate';
+import { deflate } from '../../base/deflate.js';
+import { type DeflatedPart, deflatePart, joinDeflatedParts } from '../../base/deflate-parts.js';
+import { isWhite } from './pixel-words.js';
+import type { Raster } from './raster.js';
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const BIT_DEPTH = 8;
@@ -32,17 +35,55 @@ export function encodeFilteredPng(picture: Pixels): Uint8Array {
     for (const end = source + stride; source < end; source++)
       rows[target++] = (pixels[source] as number) - (pixels[source - stride] as number);
   }
-  return packPng(picture, zlibSync(rows, { level: 1, mem: 4 }));
+  return packPng(picture, deflate(rows));
 }
 
-export function encodePng(picture: Pixels, deflateOptions: ZlibOptions = { level: 3 }): Uint8Array {
-  const { width, height, channels = 3, pixels } = picture;
-  const stride = width * channels;
-  // Each row starts with a byte for its filter type. It stays 0, which means no filter.
-  const rows = new Uint8Array((stride + 1) * height);
-  for (let row = 0; row < height; row++)
-    rows.set(pixels.subarray(row * stride, (row + 1) * stride), row * (stride + 1) + 1);
-  return packPng(picture, zlibSync(rows, deflateOptions));
+/** Puts the byte for a filter type before each row. It is 0, which means no filter. */
+function addFilterBytes(pixels: Pixels['pixels'], stride: number, buffer?: Uint8Array): Uint8Array {
+  const length = pixels.length + pixels.length / stride;
+  const rows = buffer?.subarray(0, length) ?? new Uint8Array(length);
+  for (let source = 0, target = 0; target < length; source += stride, target += stride + 1) {
+    rows[target] = 0;
+    rows.set(pixels.subarray(source, source + stride), target + 1);
+  }
+  return rows;
+}
+
+/** `level` is that of the compression, from 1 to 9. */
+export function encodePng(picture: Pixels, level = 3): Uint8Array {
+  const { width, channels = 3, pixels } = picture;
+  return packPng(picture, deflate(addFilterBytes(pixels, width * channels), level));
+}
+
+/** A page is cut into bands of this many rows, which is about the gap between two lines of text. */
+const BAND_HEIGHT = 8;
+/** The most bands with ink that are deflated together. */
+const MAX_BANDS_IN_PART = 32;
+/** The levels of compression. */
+const LEVELS = { white: 9, ink: 2 };
+
+/** Encodes the picture of a page. Many of its bands are all white, and such a band is deflated only once. */
+export function encodePagePng(page: Raster): Uint8Array {
+  const { pixels } = page;
+  const stride = page.width * page.channels;
+  const bandLength = BAND_HEIGHT * stride;
+  const buffer = Buffer.allocUnsafe(MAX_BANDS_IN_PART * BAND_HEIGHT * (stride + 1));
+  const deflateRows = (rows: Uint8Array, level: number) =>
+    deflatePart(addFilterBytes(rows, stride, buffer), level);
+  const whiteBand = deflateRows(new Uint8Array(bandLength).fill(255), LEVELS.white);
+  const isWhiteBand = (start: number) =>
+    start + bandLength <= pixels.length && isWhite(pixels.subarray(start, start + bandLength));
+  const parts: DeflatedPart[] = [];
+  for (let start = 0, end = 0; start < pixels.length; start = end) {
+    end = start + bandLength;
+    if (isWhiteBand(start)) {
+      parts.push(whiteBand);
+      continue;
+    }
+    while (end < start + MAX_BANDS_IN_PART * bandLength && !isWhiteBand(end)) end += bandLength;
+    parts.push(deflateRows(pixels.subarray(start, end), LEVELS.ink));
+  }
+  return packPng(page, joinDeflatedParts(parts));
 }
 
 function packPng({ width, height, channels = 3 }: Pixels, deflatedRows: Uint8Array): Uint8Array {

@@ -60,7 +60,8 @@ export function toGray(raster: Raster, buffer?: Uint8Array): Raster {
   const pixels = (buffer?.subarray(0, width * height) ?? new Uint8Array(width * height)).fill(255);
   const words = viewWords(raster.pixels);
   for (let row = 0; row < height; row++) {
-    if (!isWhite(getRow(raster, row))) convertRowToGray(words, (row * width) | 0, ((row + 1) * width) | 0, pixels);
+    if (!isWhite(getRow(raster, row)))
+      convertRowToGray(words, (row * width) | 0, ((row + 1) * width) | 0, pixels);
   }
   return { width, height, channels: 1, pixels };
 }
@@ -76,7 +77,8 @@ function isRowColorless(words: DataView, start: number, end: number): boolean {
       ((words.getInt32(offset + 4, true) ^ words.getInt32(offset + 5, true)) & ~0xff00) |
       ((words.getInt32(offset + 8, true) ^ words.getInt32(offset + 9, true)) & 0xffff00);
   }
-  for (; offset < end; offset += 3) differences |= words.getUint16(offset, true) ^ words.getUint16(offset + 1, true);
+  for (; offset < end; offset += 3)
+    differences |= words.getUint16(offset, true) ^ words.getUint16(offset + 1, true);
   return differences === 0;
 }
 
@@ -85,7 +87,8 @@ export function isColorless(raster: Raster): boolean {
   const words = viewWords(raster.pixels);
   const stride = (3 * raster.width) | 0;
   for (let row = 0; row < raster.height; row++) {
-    if (!isWhite(getRow(raster, row)) && !isRowColorless(words, row * stride, (row + 1) * stride)) return false;
+    if (!isWhite(getRow(raster, row)) && !isRowColorless(words, row * stride, (row + 1) * stride))
+      return false;
   }
   return true;
 }

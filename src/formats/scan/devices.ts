@@ -17,12 +17,7 @@ import { getUprightBox } from '../../model/truth-lines.js';
 import type { JpegEncoder } from '../raster/jpeg.js';
 import { borrowPageBuffers, type PageBuffers } from '../raster/page-buffers.js';
 import type { OpenPdf } from '../raster/pdfium.js';
-import {
-  type Dimensions,
-  POINTS_PER_INCH,
-  type Raster,
-  toPixelSize,
-} from '../raster/raster.js';
+import { type Dimensions, POINTS_PER_INCH, type Raster, toPixelSize } from '../raster/raster.js';
 import { renderPage } from '../raster/render.js';
 import { blur } from './blur.js';
 import {
@@ -92,11 +87,24 @@ function findTransforms(page: ScannedPage, { width, height }: Dimensions) {
  * Takes the picture of a sheet into `target`, as the lens and the sensor see it. This overwrites the sheet's pixels.
  * `whiteLevel` is the level from which a later threshold makes everything white.
  */
-function expose(sheet: Raster, page: ScannedPage, scan: Scan, surroundings: number, target: Uint8Array, whiteLevel = 256): Raster {
-  const { inkedBoxes, picture } = warp(sheet, findTransforms(page, sheet).scanToSheetPixels, surroundings, target.subarray(0, sheet.pixels.length));
+function expose(
+  sheet: Raster,
+  page: ScannedPage,
+  scan: Scan,
+  surroundings: number,
+  target: Uint8Array,
+  whiteLevel = 256,
+): Raster {
+  const { inkedBoxes, picture } = warp(
+    sheet,
+    findTransforms(page, sheet).scanToSheetPixels,
+    surroundings,
+    target.subarray(0, sheet.pixels.length),
+  );
   blur(picture, (scan.blur * scan.dpi) / POINTS_PER_INCH, sheet.pixels, inkedBoxes);
   // Bare paper needs no noise if the threshold would take all of it away again.
-  const boxes: Box[] = findDarkestPaper(scan) >= whiteLevel ? inkedBoxes : [[0, 0, sheet.width, sheet.height]];
+  const boxes: Box[] =
+    findDarkestPaper(scan) >= whiteLevel ? inkedBoxes : [[0, 0, sheet.width, sheet.height]];
   addShadowAndNoise(picture, scan, new Random(scan.seed, page.number, 'light'), boxes);
   return picture;
 }

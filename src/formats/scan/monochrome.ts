@@ -130,7 +130,13 @@ function measureTextContrast(withText: Raster, withoutText: Raster, contrast: Ui
 }
 
 /** `start` and `end` count pixels. */
-function compareRow(shown: DataView, behind: DataView, start: number, end: number, contrast: Uint8Array): void {
+function compareRow(
+  shown: DataView,
+  behind: DataView,
+  start: number,
+  end: number,
+  contrast: Uint8Array,
+): void {
   // Four pixels are three words. The last four of a row may overlap those before them.
   for (let next = start; next < end; next += 4) {
     const first = Math.min(next, end - 4);
@@ -153,10 +159,16 @@ function compareRow(shown: DataView, behind: DataView, start: number, end: numbe
 export function paintAtFullContrast(separation: Separation, width: number): void {
   const words = viewWords(separation.contrast);
   const rowLength = width | 0;
-  for (let start = 0; start < separation.contrast.length; start += rowLength) paintRow(separation, words, start, rowLength);
+  for (let start = 0; start < separation.contrast.length; start += rowLength)
+    paintRow(separation, words, start, rowLength);
 }
 
-function paintRow({ background: pixels, contrast }: Separation, words: DataView, start: number, width: number): void {
+function paintRow(
+  { background: pixels, contrast }: Separation,
+  words: DataView,
+  start: number,
+  width: number,
+): void {
   // These are the distances to the rows one and two away. Beyond the picture, the nearest row stands in for them.
   const up = Math.min(width, start);
   const farUp = Math.min(2 * width, start);
@@ -170,8 +182,14 @@ function paintRow({ background: pixels, contrast }: Separation, words: DataView,
       let strongest = findLarger(own, VISIBLE_CONTRAST);
       strongest = findLarger(strongest, findLarger(contrast[index - 1] ?? 0, contrast[index + 1] ?? 0));
       strongest = findLarger(strongest, findLarger(contrast[index - 2] ?? 0, contrast[index + 2] ?? 0));
-      strongest = findLarger(strongest, findLarger(contrast[index - up] as number, contrast[index + down] as number));
-      strongest = findLarger(strongest, findLarger(contrast[index - farUp] as number, contrast[index + farDown] as number));
+      strongest = findLarger(
+        strongest,
+        findLarger(contrast[index - up] as number, contrast[index + down] as number),
+      );
+      strongest = findLarger(
+        strongest,
+        findLarger(contrast[index - farUp] as number, contrast[index + farDown] as number),
+      );
       const coverage = (own * (COVERAGE_SCALES[strongest] as number) + 0x8000) >> 16;
       // The background is 0 or 255, and 255 ^ coverage is 255 - coverage.
       pixels[index] = (pixels[index] as number) ^ coverage;

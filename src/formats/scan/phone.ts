@@ -117,7 +117,9 @@ export function lightSheetOnDesk(
   const isMirrored = random.chance(0.5);
 
   function lightSpan(row: number, start: number, end: number, color: number[], brightness: number): void {
-    const [red = 0, green = 0, blue = 0] = color.map((share) => Math.round(GAIN_ONE * share * brightness) | 0);
+    const [red = 0, green = 0, blue = 0] = color.map(
+      (share) => Math.round(GAIN_ONE * share * brightness) | 0,
+    );
     const firstDiagonal = isMirrored ? height - 1 - row : row;
     const gains = light.subarray(firstDiagonal + start, firstDiagonal + end);
     const first = (row * width + start) | 0;

@@ -91,7 +91,13 @@ export function addShadowAndNoise(
 }
 
 /** Exposes the bytes from `start` to `end` of the row that begins at `rowStart`. */
-function exposeRow(words: DataView, rowStart: number, start: number, end: number, exposure: RowExposure): void {
+function exposeRow(
+  words: DataView,
+  rowStart: number,
+  start: number,
+  end: number,
+  exposure: RowExposure,
+): void {
   const { gain: rowGain, lossByWord, noise, noiseStart } = exposure;
   let offset = start;
   for (; offset + 4 <= end; offset += 4) {

@@ -66,7 +66,8 @@ export function applyThreshold(
   tablesByThreshold.set(threshold, table);
   const clamped = new Uint8ClampedArray(target.buffer, target.byteOffset, pixels.length).fill(WHITE);
   const words = viewWords(pixels);
-  for (let start = 0; start < pixels.length; start += width) thresholdRow(pixels, words, start, width, table, reach | 0, clamped);
+  for (let start = 0; start < pixels.length; start += width)
+    thresholdRow(pixels, words, start, width, table, reach | 0, clamped);
   return { ...raster, pixels: target };
 }
 

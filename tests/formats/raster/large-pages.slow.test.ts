@@ -8,25 +8,30 @@ import { renderPage } from '../../../src/formats/raster/render.js';
 // At this width a strip has 1,024 rows, so the picture is two strips and one more row.
 const size = { width: 4070, height: 2049 };
 
-test.each([1, 3] as const)('PDFium reads every row of a JPEG of %i channels that was encoded in strips', async (channels) => {
-  const stride = size.width * channels;
-  const findLevel = (row: number) => row >> 4;
-  const pixels = new Uint8Array(stride * size.height);
-  for (let row = 0; row < size.height; row++) pixels.fill(findLevel(row), row * stride, (row + 1) * stride);
-  const jpeg = await encodeJpeg({ ...size, channels, pixels }, 95);
-  expect(Buffer.from(jpeg).includes(Buffer.from([0xff, 0xd1]))).toBe(true);
+test.each([1, 3] as const)(
+  'PDFium reads every row of a JPEG of %i channels that was encoded in strips',
+  async (channels) => {
+    const stride = size.width * channels;
+    const findLevel = (row: number) => row >> 4;
+    const pixels = new Uint8Array(stride * size.height);
+    for (let row = 0; row < size.height; row++) pixels.fill(findLevel(row), row * stride, (row + 1) * stride);
+    const jpeg = await encodeJpeg({ ...size, channels, pixels }, 95);
+    expect(Buffer.from(jpeg).includes(Buffer.from([0xff, 0xd1]))).toBe(true);
 
-  const file = new PdfFile({ pdfVersion: '1.4' });
-  file.startPage(size.width, size.height).XObject = { Picture: addJpegImage(file, jpeg, { ...size, channels }) };
-  file.addContent(`${size.width} 0 0 ${size.height} 0 0 cm /Picture Do`);
-  const pdf = await openPdf(await file.finish());
-  // The page is rendered in two bands as well.
-  const shown = renderPage(pdf, 1, size, { colors: 'fewest' });
-  pdf.close();
-  const rows = Array.from({ length: size.height }, (_, row) => row);
-  expect(shown.channels).toBe(1);
-  expect(rows.map((row) => shown.pixels[row * size.width + 4000])).toEqual(rows.map(findLevel));
-});
+    const file = new PdfFile({ pdfVersion: '1.4' });
+    file.startPage(size.width, size.height).XObject = {
+      Picture: addJpegImage(file, jpeg, { ...size, channels }),
+    };
+    file.addContent(`${size.width} 0 0 ${size.height} 0 0 cm /Picture Do`);
+    const pdf = await openPdf(await file.finish());
+    // The page is rendered in two bands as well.
+    const shown = renderPage(pdf, 1, size, { colors: 'fewest' });
+    pdf.close();
+    const rows = Array.from({ length: size.height }, (_, row) => row);
+    expect(shown.channels).toBe(1);
+    expect(rows.map((row) => shown.pixels[row * size.width + 4000])).toEqual(rows.map(findLevel));
+  },
+);
 
 test('a page whose colour starts in a later band keeps the gray above it', async () => {
   const file = new PdfFile({ pdfVersion: '1.4' });

@@ -20,9 +20,14 @@ function createFlat(channels: 1 | 3, level: number): Raster {
 function createDotted(channels: 1 | 3): Raster {
   const raster = createFlat(channels, 255);
   const random = new Random('dots');
-  const places = [0, width * height - 1, ...Array.from({ length: 40 }, () => random.whole(0, width * height - 1))];
+  const places = [
+    0,
+    width * height - 1,
+    ...Array.from({ length: 40 }, () => random.whole(0, width * height - 1)),
+  ];
   for (const place of places) {
-    for (let channel = 0; channel < channels; channel++) raster.pixels[place * channels + channel] = random.whole(0, 200);
+    for (let channel = 0; channel < channels; channel++)
+      raster.pixels[place * channels + channel] = random.whole(0, 200);
   }
   return raster;
 }
@@ -49,27 +54,34 @@ describe.each([1, 3] as const)('with %i channels', (channels) => {
       const column = Math.min(Math.max(x - 0.5, 0), width - 1.001);
       const row = Math.min(Math.max(y - 0.5, 0), height - 1.001);
       const first = (Math.floor(row) * width + Math.floor(column)) * channels + (offset % channels);
-      const mix = (start: number) => pixels[start] + (pixels[start + channels] - pixels[start]) * (column % 1);
+      const mix = (start: number) =>
+        pixels[start] + (pixels[start + channels] - pixels[start]) * (column % 1);
       return mix(first) + (mix(first + width * channels) - mix(first)) * (row % 1);
     };
     expect(findWorstDifference(actual, interpolate)).toBeLessThan(4);
   });
 
-  test.each([0.5, 2.5])('a blur of %f pixels in the inked boxes equals that of the whole picture', (sigma) => {
-    const { picture, inkedBoxes } = warpDots(255);
-    const whole = { ...picture, pixels: picture.pixels.slice() };
-    const createScratch = () => new Uint8Array(whole.pixels.length);
-    blur(whole, sigma, createScratch());
-    blur(picture, sigma, createScratch(), inkedBoxes);
-    expect(inkedBoxes.length).toBeGreaterThan(10);
-    expect(findWorstDifference(picture.pixels, (offset) => whole.pixels[offset])).toBe(0);
-  });
+  test.each([0.5, 2.5])(
+    'a blur of %f pixels in the inked boxes equals that of the whole picture',
+    (sigma) => {
+      const { picture, inkedBoxes } = warpDots(255);
+      const whole = { ...picture, pixels: picture.pixels.slice() };
+      const createScratch = () => new Uint8Array(whole.pixels.length);
+      blur(whole, sigma, createScratch());
+      blur(picture, sigma, createScratch(), inkedBoxes);
+      expect(inkedBoxes.length).toBeGreaterThan(10);
+      expect(findWorstDifference(picture.pixels, (offset) => whole.pixels[offset])).toBe(0);
+    },
+  );
 
   test('a blur spreads a black line as a Gaussian does', () => {
     const raster = createFlat(channels, 255);
     raster.pixels.fill(0, 70 * width * channels, 71 * width * channels);
     blur(raster, 1.5, new Uint8Array(raster.pixels.length));
-    const column = Uint8Array.from({ length: height }, (_, row) => raster.pixels[(row * width + 99) * channels]);
+    const column = Uint8Array.from(
+      { length: height },
+      (_, row) => raster.pixels[(row * width + 99) * channels],
+    );
     const gaussian = (row: number) => Math.exp(-((row - 70) ** 2) / 4.5) / (1.5 * Math.sqrt(2 * Math.PI));
     expect(findWorstDifference(column, (row) => 255 * (1 - gaussian(row)))).toBeLessThan(3);
   });
@@ -82,17 +94,21 @@ describe.each([1, 3] as const)('with %i channels', (channels) => {
 
   test('noise has the standard deviation that is asked for, and no colour', () => {
     const raster = expose(128, { shadow: 0, noise: 0.05 });
-    const variance = raster.pixels.reduce((total, level) => total + (level - 128) ** 2, 0) / raster.pixels.length;
+    const variance =
+      raster.pixels.reduce((total, level) => total + (level - 128) ** 2, 0) / raster.pixels.length;
     expect(Math.sqrt(variance) / 255).toBeCloseTo(0.05, 2.5);
     expect(isColorless(raster)).toBe(true);
   });
 
-  test.each([0, 100, 250, 255])('the strongest noise on the level %i stops at black and at white', (level) => {
-    const settings = { shadow: 0, noise: 0.15 };
-    const onGray = expose(128, settings).pixels;
-    const expected = (offset: number) => Math.min(Math.max(level + onGray[offset] - 128, 0), 255);
-    expect(findWorstDifference(expose(level, settings).pixels, expected)).toBe(0);
-  });
+  test.each([0, 100, 250, 255])(
+    'the strongest noise on the level %i stops at black and at white',
+    (level) => {
+      const settings = { shadow: 0, noise: 0.15 };
+      const onGray = expose(128, settings).pixels;
+      const expected = (offset: number) => Math.min(Math.max(level + onGray[offset] - 128, 0), 255);
+      expect(findWorstDifference(expose(level, settings).pixels, expected)).toBe(0);
+    },
+  );
 
   test('the darkest corner lacks the share of light that is asked for', () => {
     const findDarkest = (noise: number) =>
@@ -104,7 +120,9 @@ describe.each([1, 3] as const)('with %i channels', (channels) => {
 
 test('gray is the weighted mean of red, green and blue', () => {
   const raster = createDotted(3);
-  const [red, green, blue] = [0, 1, 2].map((channel) => (index: number) => raster.pixels[3 * index + channel]);
+  const [red, green, blue] = [0, 1, 2].map(
+    (channel) => (index: number) => raster.pixels[3 * index + channel],
+  );
   const expected = (index: number) => 0.299 * red(index) + 0.587 * green(index) + 0.114 * blue(index);
   expect(findWorstDifference(toGray(raster).pixels, expected)).toBeLessThan(1.5);
 });
