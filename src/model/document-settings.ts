@@ -319,8 +319,10 @@ export const STYLE_SETTINGS = {
 export const TABLE_ROW_COUNT = integerSetting(1, LIMITS.cells);
 export const TABLE_COLUMN_COUNT = integerSetting(1, LIMITS.columns);
 
+export const MAX_CELL_WORDS = 200;
+
 /** The words in each cell of one column of a generated table. With 0, the column has figures. */
-export const CELL_WORD_COUNT = integerSetting(0, 200);
+export const CELL_WORD_COUNT = integerSetting(0, MAX_CELL_WORDS);
 
 export const CELL_SETTINGS = {
   rowSpan: TABLE_ROW_COUNT,

@@ -2,7 +2,7 @@
 import type { Pdfium } from './pdfium.js';
 
 /** The values of PDFium's FPDF_PAGEOBJ_ constants. */
-export const OBJECT_TYPES = { text: 1, image: 3, form: 5 };
+export const OBJECT_TYPES = { text: 1, path: 2, image: 3, form: 5 };
 
 /** What holds some objects, as the prefix of PDFium's functions for it. */
 export type ContainerKind = 'Page' | 'FormObj';

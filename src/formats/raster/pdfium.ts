@@ -2,11 +2,11 @@
 // module that the package exports. A page, a bitmap or any other object of PDFium's is a number: its address there.
 import { InputError } from '../../base/errors.js';
 
-type CFunction = (...args: number[]) => number;
+export type CFunction = (...args: number[]) => number;
 
-interface WasmModule extends Record<`_${string}`, CFunction> {
+interface WasmModule {
   HEAPU8: Uint8Array;
-  wasmExports: { malloc: CFunction; free: CFunction };
+  wasmExports: { malloc: CFunction; free: CFunction } & Record<`FPDF${string}`, CFunction>;
 }
 
 /** Enough for the largest result that is read, which is a matrix of six floats. */
@@ -14,6 +14,10 @@ const RESULT_BYTES = 32;
 
 export class Pdfium {
   readonly #module: WasmModule;
+  readonly #functionsByName = new Map<string, CFunction>();
+  /** Views of the result. They become empty when PDFium's memory grows, and are then made again. */
+  #floats: Float32Array = new Float32Array();
+  #doubles: Float64Array = new Float64Array();
   /** An address to give to functions that return their results through a pointer. The `read` methods read from it. */
   readonly resultAddress: number;
 
@@ -24,17 +28,29 @@ export class Pdfium {
 
   /** Calls the function whose name is `FPDF` followed by `name`, such as `Text_CountChars` or `_ClosePage`. */
   call(name: string, ...args: number[]): number {
-    const cFunction = this.#module[`_FPDF${name}`];
+    return this.getFunction(name)(...args);
+  }
+
+  /** Returns the function that `call` would call. A loop over a page's characters is quicker with that. */
+  getFunction(name: string): CFunction {
+    const known = this.#functionsByName.get(name);
+    if (known) return known;
+    const cFunction = this.#module.wasmExports[`FPDF${name}`];
     if (!cFunction) throw new Error(`PDFium has no function FPDF${name}`);
-    return cFunction(...args);
+    this.#functionsByName.set(name, cFunction);
+    return cFunction;
   }
 
   readFloats(): Float32Array {
-    return new Float32Array(this.#module.HEAPU8.buffer, this.resultAddress, 6);
+    if (this.#floats.length === 0)
+      this.#floats = new Float32Array(this.#module.HEAPU8.buffer, this.resultAddress, 6);
+    return this.#floats;
   }
 
   readDoubles(): Float64Array {
-    return new Float64Array(this.#module.HEAPU8.buffer, this.resultAddress, 2);
+    if (this.#doubles.length === 0)
+      this.#doubles = new Float64Array(this.#module.HEAPU8.buffer, this.resultAddress, 2);
+    return this.#doubles;
   }
 
   readUint32s(): Uint32Array {

@@ -1,4 +1,4 @@
-// Counts where the words of a DOCX or an ODT are: in columns, tables and lists. It also notes the running heads.
+// Counts where the words of a document are: in columns, tables and lists. It also notes the running heads.
 import type { DocumentContent, DocumentTraits } from '../measurement.js';
 import { countValue, type FrequencyTable, findMode } from '../statistics/frequencies.js';
 
@@ -34,11 +34,19 @@ export class StructureCounter {
   #itemCount = 0;
   #noteCount = 0;
 
+  get words(): Readonly<{ inColumns: number; inTables: number }> {
+    return this.#words;
+  }
+
   addSection(words: number, { count = 1, gutter }: ColumnSetup = {}): void {
     if (count < 2) return;
-    this.#words.inColumns += words;
+    this.addColumnWords(words);
     countValue(this.#columnCounts, String(count), words);
     if (gutter !== undefined) countValue(this.#gutters, String(Math.round(gutter)), words);
+  }
+
+  addColumnWords(words: number): void {
+    this.#words.inColumns += words;
   }
 
   addTableWords(words: number): void {

@@ -1,10 +1,11 @@
 // The bounds within which a learned profile keeps its values, so that `generate` can lay out whatever is drawn from it.
 import { LIMITS } from '../../../base/limits.js';
 import { clamp, roundToHundredths } from '../../../base/numbers.js';
-import { FONT_SIZE_RANGE, PAGE_SIZES } from '../../../model/document-settings.js';
+import { FONT_SIZE_RANGE, MAX_CELL_WORDS, PAGE_SIZES } from '../../../model/document-settings.js';
 import type { MeasuredGroup } from '../groups/groups.js';
 import { MIN_PROSE_WORDS } from '../measurement.js';
 import { type FrequencyTable, findMean, findQuantile } from '../statistics/frequencies.js';
+import { readNumberChoices } from './model-distributions.js';
 
 export interface ValueBounds {
   min: number;
@@ -28,16 +29,13 @@ const ASSUMED_FONT_SIZE = 12;
 /** The room that a cell needs. It is twice the longest generated cell, since words leave their lines partly empty. */
 const CELL_CHARACTERS = 90;
 const CHARACTERS_PER_CELL_WORD = 25;
-const MAX_CELL_WORDS = 200;
 const MIN_CHARACTERS_PER_LINE = 3;
 /** A table's type is made small enough for most tables to have this many characters on a line of each column. */
 const USUAL_CHARACTERS_PER_LINE = 8;
 const USUAL_TABLE_SHARE = 0.9;
 /** In points, at each side of a cell's text. */
-const CELL_PADDINGS = { roomy: 5, tight: 2 };
+const TIGHT_CELL_PADDING = 2;
 const SCALE = { step: 0.05, min: 0.25 };
-/** The least share of the text's width that a table of `report` has. */
-const MIN_TABLE_WIDTH = 0.6;
 
 /** Generous estimates, in ems. */
 const LINE_HEIGHT = 1.5;
@@ -120,6 +118,21 @@ function countCharacters(room: TableRoom, columns: number, { scale, padding, wid
   return { inLine, inCell: inLine < MIN_CHARACTERS_PER_LINE ? 0 : inLine * lines };
 }
 
+let tightestModelStyle: TableStyle | undefined;
+
+/** Returns the style that leaves a cell of `report` the least room. The other genres extend that model, and leave no less. */
+function readTightestModelStyle(): TableStyle {
+  if (!tightestModelStyle) {
+    const listChoices = readNumberChoices('report');
+    tightestModelStyle = {
+      scale: 1,
+      padding: Math.max(...listChoices('cell-padding')),
+      width: Math.min(...listChoices('table-width')),
+    };
+  }
+  return tightestModelStyle;
+}
+
 /**
  * Settings are drawn independently, so the widest table has to fit the smallest page with the widest margins and the
  * largest type. The tables' type is made smaller until it does, and only then are columns left out.
@@ -136,8 +149,8 @@ export function fitTables(group: MeasuredGroup): TableFit {
     countInCell(mostColumns, style) >= CELL_CHARACTERS &&
     countCharacters(usualRoom, usualColumns, style).inLine >= USUAL_CHARACTERS_PER_LINE;
 
-  const modelStyle = { scale: 1, padding: CELL_PADDINGS.roomy, width: MIN_TABLE_WIDTH };
-  const ownStyle = isRoomy(modelStyle) ? undefined : { scale: 1, padding: CELL_PADDINGS.tight, width: 1 };
+  const modelStyle = readTightestModelStyle();
+  const ownStyle = isRoomy(modelStyle) ? undefined : { scale: 1, padding: TIGHT_CELL_PADDING, width: 1 };
   const minScale = Math.max(
     SCALE.min,
     FONT_SIZE_RANGE.min / Math.max(...tightRooms.map(({ fontSize }) => fontSize)),

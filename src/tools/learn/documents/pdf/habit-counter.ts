@@ -11,7 +11,7 @@ import {
 } from '../../statistics/frequencies.js';
 import type { FontKindFinder } from './font-kinds.js';
 import type { Separator, Word } from './layout/words.js';
-import type { Glyph } from './page-text.js';
+import { type Glyph, listObjectRuns } from './page-text.js';
 
 /** Kerning moves at least this share of the glyphs to the right. */
 const MIN_KERNED_SHARE = 0.01;
@@ -57,17 +57,20 @@ export class HabitCounter {
     const characters = this.#characters;
     characters.all += glyphs.length;
     characters.offPage += offPageCharacters;
+    const runs = listObjectRuns(glyphs);
     const kinds = new Map(
-      [...new Set(glyphs.map(({ object }) => object.font))].map((name) => [name, this.#findFontKind(name)]),
+      [...new Set(runs.map(({ object }) => object.font))].map((name) => [name, this.#findFontKind(name)]),
     );
-    for (const { character, isUnmapped, object } of glyphs) {
+    for (const { object, length } of runs) {
       const kind = kinds.get(object.font);
-      countValue(this.#fontFeatures, kind?.feature);
+      countValue(this.#fontFeatures, kind?.feature, length);
+      if (kind?.hasPresentationForms) characters.presentationForms += length;
+      if (object.painted?.isOverprinted) characters.overprinted += length;
+      if (object.painted?.isInFormXObject) characters.inXObjects += length;
+    }
+    for (const { character, isUnmapped, object } of glyphs) {
       // The codes of a simple font are often those of ASCII, and extractors then guess right.
-      if (isUnmapped && (kind?.isComposite || character < ' ')) characters.unmapped++;
-      if (kind?.hasPresentationForms) characters.presentationForms++;
-      if (object.painted?.isOverprinted) characters.overprinted++;
-      if (object.painted?.isInFormXObject) characters.inXObjects++;
+      if (isUnmapped && (kinds.get(object.font)?.isComposite || character < ' ')) characters.unmapped++;
     }
   }
 

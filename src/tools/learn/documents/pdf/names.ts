@@ -7,30 +7,24 @@ type NameWriter = (address: number, capacity: number) => number;
 const FONT_NAME_CAPACITY = 256;
 const TAG_NAME_CAPACITY = 128;
 
-/** Returns the bytes of a name without the zero that ends it, or none if the name is missing or does not fit. */
-function readNameBytes(
-  pdfium: Pdfium,
-  capacity: number,
-  terminatorBytes: number,
-  write: NameWriter,
-): Uint8Array {
-  let length = 0;
-  const bytes = pdfium.copyOut(capacity, (address) => {
-    length = write(address, capacity);
+/** Returns a name without the zero that ends it. It is empty if the name is missing or does not fit. */
+function readName(pdfium: Pdfium, capacity: number, encoding: 'utf8' | 'utf16le', write: NameWriter): string {
+  const terminatorBytes = encoding === 'utf8' ? 1 : 2;
+  return pdfium.withBuffer(capacity, (address) => {
+    const length = write(address, capacity);
+    if (length <= terminatorBytes || length > capacity) return '';
+    return Buffer.from(pdfium.viewBytes(address, length - terminatorBytes)).toString(encoding);
   });
-  const isValid = length > terminatorBytes && length <= capacity;
-  return bytes.subarray(0, isValid ? length - terminatorBytes : 0);
 }
 
-/** Reads the name of a structure type or of marked content, which PDFium gives as UTF-16. */
+/** Reads the name of a structure type or of marked content. */
 export function readTagName(pdfium: Pdfium, write: NameWriter): string {
-  return Buffer.from(readNameBytes(pdfium, TAG_NAME_CAPACITY, 2, write)).toString('utf16le');
+  return readName(pdfium, TAG_NAME_CAPACITY, 'utf16le', write);
 }
 
-/** Reads the name of the font of one character, which PDFium gives as UTF-8. */
+/** Reads the name of the font of one character. */
 export function readFontName(pdfium: Pdfium, textPage: number, index: number): string {
-  const bytes = readNameBytes(pdfium, FONT_NAME_CAPACITY, 1, (address, capacity) =>
+  return readName(pdfium, FONT_NAME_CAPACITY, 'utf8', (address, capacity) =>
     pdfium.call('Text_GetFontInfo', textPage, index, address, capacity, 0),
   );
-  return new TextDecoder().decode(bytes);
 }

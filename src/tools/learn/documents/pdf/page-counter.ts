@@ -19,7 +19,13 @@ import { HabitCounter } from './habit-counter.js';
 import { LayoutCounter, type UprightPage } from './layout/layout-counter.js';
 import { findWords } from './layout/words.js';
 import { type PageObjects, readPageObjects } from './page-objects.js';
-import { type Glyph, type PageText, readPageText, toReadingCoordinates } from './page-text.js';
+import {
+  type Glyph,
+  listObjectRuns,
+  type PageText,
+  readPageText,
+  toReadingCoordinates,
+} from './page-text.js';
 import { StructureTreeCounter } from './structure-tree.js';
 
 /** Tags that cover a smaller share of the text than this do not describe the document. */
@@ -82,7 +88,7 @@ export class PageCounter {
     this.#words += words;
     checkWordLimit(this.#words);
     const content = glyphs.filter(({ character, object }) => character !== ' ' && !object.isArtifact);
-    for (const { object } of content) this.#fonts.add(object, 1);
+    for (const { object, length } of listObjectRuns(content)) this.#fonts.add(object, length);
     return content;
   }
 
@@ -98,10 +104,10 @@ export class PageCounter {
     this.#habits.addGlyphs(content, text.offPageCharacters);
     const charactersByContentId: FrequencyTable<number> = new Map();
     const charactersByTurns: FrequencyTable<number> = new Map();
-    for (const { object } of content) {
-      countValue(charactersByContentId, object.contentId);
-      countValue(charactersByTurns, object.turns);
-      if (object.turns !== undefined) countValue(this.#skews, Math.round(10 * object.skew));
+    for (const { object, length } of listObjectRuns(content)) {
+      countValue(charactersByContentId, object.contentId, length);
+      countValue(charactersByTurns, object.turns, length);
+      if (object.turns !== undefined) countValue(this.#skews, Math.round(10 * object.skew), length);
     }
     this.#structure.readPage(page, charactersByContentId);
 

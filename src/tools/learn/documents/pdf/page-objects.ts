@@ -1,9 +1,8 @@
 // Reads the objects of a page's content in the order in which they are painted: text, pictures and ruling lines.
 import type { Box, Point } from '../../../../base/geometry.js';
+import { OBJECT_TYPES } from '../../../../formats/raster/page-objects.js';
 import type { Pdfium } from '../../../../formats/raster/pdfium.js';
 
-/** The results of FPDFPageObj_GetType. */
-const OBJECT_TYPES = { text: 1, path: 2, image: 3, form: 5 };
 const INVISIBLE_RENDER_MODE = 3;
 /** The results of FPDFPathSegment_GetType. */
 const LINE_SEGMENT = 0;
@@ -88,7 +87,7 @@ class ObjectReader implements PageObjects {
   #readBounds(object: number): Box {
     const address = this.#pdfium.resultAddress;
     this.#pdfium.call('PageObj_GetBounds', object, address, address + 4, address + 8, address + 12);
-    const [left = 0, bottom = 0, right = 0, top = 0] = this.#pdfium.readFloats();
+    const { 0: left = 0, 1: bottom = 0, 2: right = 0, 3: top = 0 } = this.#pdfium.readFloats();
     return [left, top, right, bottom];
   }
 

@@ -10,7 +10,7 @@ import {
   findQuantile,
   sumFrequencies,
 } from '../../../statistics/frequencies.js';
-import { describeRunningHeads, toCellWords } from '../../structure-counter.js';
+import { describeRunningHeads, StructureCounter, toCellWords } from '../../structure-counter.js';
 import { type ColumnLine, findColumnLines, findPaintedColumns, isProse } from './columns.js';
 import { findLines, findStacks, type PageLine } from './lines.js';
 import { countWordsOutOfOrder } from './paint-order.js';
@@ -54,14 +54,12 @@ function isMostlyAmong(table: PageTable, lines: Set<PageLine>): boolean {
 }
 
 export class LayoutCounter {
-  /** The words of the body, and how many of them are in each kind of place. */
+  readonly #structure = new StructureCounter();
+  /** The words of the body, and how many of them are painted in each odd order. */
   readonly #words = {
     all: 0,
-    inColumns: 0,
     inRowsOfColumns: 0,
-    inTables: 0,
     inTableColumns: 0,
-    inLists: 0,
     outOfOrder: 0,
   };
   /** The lines that a paragraph runs on from. */
@@ -78,8 +76,6 @@ export class LayoutCounter {
     footer: new Map(),
   };
   #pageCount = 0;
-  #itemCount = 0;
-  #noteCount = 0;
 
   addPage(page: UprightPage): void {
     const allLines = findLines(page.words);
@@ -102,9 +98,9 @@ export class LayoutCounter {
       lines.filter((line) => tableLines.has(line) || line.words > MAX_LABEL_WORDS),
       columnLines,
     );
-    this.#words.inColumns += countWordsOf([
-      ...new Set([...paintedColumns, ...columnLines.map(({ line }) => line)]),
-    ]);
+    this.#structure.addColumnWords(
+      countWordsOf([...new Set([...paintedColumns, ...columnLines.map(({ line }) => line)])]),
+    );
     this.#addColumns(columnLines);
     for (const table of tables) this.#addTable(table, page.rules);
     for (const stack of stacks) if (!tableLines.has(stack[0] as PageLine)) this.#addParagraph(stack);
@@ -136,7 +132,7 @@ export class LayoutCounter {
 
   #addTable(table: PageTable, rules: UprightPage['rules']): void {
     const words = countWordsOf(table.flat());
-    this.#words.inTables += words;
+    this.#structure.addTableWords(words);
     if (isPaintedByColumns(table)) this.#words.inTableColumns += words;
     countValue(this.#rules, classifyRules(table, rules), words);
     const columnCount = Math.round(table.flat().length / table.length);
@@ -155,10 +151,7 @@ export class LayoutCounter {
   }
 
   #addParagraph(lines: PageLine[]): void {
-    if (lines[0]?.isItem) {
-      this.#itemCount++;
-      this.#words.inLists += countWordsOf(lines);
-    }
+    if (lines[0]?.isItem) this.#structure.addItem(countWordsOf(lines));
     for (const [index, line] of lines.slice(0, -2).entries()) {
       const next = lines[index + 1] as PageLine;
       if (!isProse(line) || !isProse(next)) continue;
@@ -175,9 +168,10 @@ export class LayoutCounter {
   #addNotes(lines: PageLine[], proseLines: PageLine[], [, top, , bottom]: Box): void {
     const bodySize = sumOf(proseLines, ({ size }) => size) / proseLines.length;
     const isLow = ({ baseline }: PageLine) => baseline > top + NOTES.zone * (bottom - top);
-    this.#noteCount += lines.filter(
-      (line) => isLow(line) && line.size < NOTES.scale * bodySize && NOTE_MARK.test(line.text),
-    ).length;
+    for (const line of lines) {
+      if (isLow(line) && line.size < NOTES.scale * bodySize && NOTE_MARK.test(line.text))
+        this.#structure.addNote();
+    }
   }
 
   /** A page with little text does not reach its margins, so each counts by its words. */
@@ -218,20 +212,15 @@ export class LayoutCounter {
   finish(): Required<Pick<DocumentMeasurement, 'shapes' | 'traits' | 'content' | 'habits'>> & {
     tables: number;
   } {
-    const { all, inColumns, inRowsOfColumns, inTables, inTableColumns, inLists, outOfOrder } = this.#words;
+    const { all, inRowsOfColumns, inTableColumns, outOfOrder } = this.#words;
+    const { inColumns, inTables } = this.#structure.words;
     const toShare = (words: number, whole = all) => (whole > 0 ? words / whole : 0);
     const disorder = toShare(outOfOrder) < MIN_DISORDER ? 0 : toShare(outOfOrder);
     return {
       tables: sumFrequencies(this.#shapes['table-rows']),
       shapes: this.#shapes,
       traits: this.#describeTraits(),
-      content: {
-        columns: toShare(inColumns),
-        tables: toShare(inTables),
-        lists: toShare(inLists),
-        items: this.#itemCount,
-        notes: this.#noteCount,
-      },
+      content: this.#structure.finish(all).content,
       habits: {
         'columns-by-rows': Number(inRowsOfColumns > Math.max(inColumns / 2, all / 10)),
         'cells-by-columns': toShare(inTableColumns, inTables),

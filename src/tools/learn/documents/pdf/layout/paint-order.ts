@@ -7,12 +7,14 @@ import { overlapsHorizontally, type PageLine } from './lines.js';
 
 /** Lists for each line the indices of those that have to be read before it. */
 function listPredecessors(lines: readonly PageLine[], columnLines: readonly ColumnLine[]): number[][] {
-  const neighbours = new Map(columnLines.map(({ line, neighbour }) => [line, neighbour]));
+  const neighbourByLine = new Map(columnLines.map(({ line, neighbour }) => [line, neighbour]));
+  const neighbours = lines.map((line) => neighbourByLine.get(line));
   return lines.map((line) => {
     const predecessors: number[] = [];
-    for (const [index, other] of lines.entries()) {
+    for (let index = 0; index < lines.length; index++) {
+      const other = lines[index] as PageLine;
       const isAbove = line.baseline - other.baseline > 0.6 * line.size && overlapsHorizontally(line, other);
-      if (isAbove || neighbours.get(other) === line) predecessors.push(index);
+      if (isAbove || neighbours[index] === line) predecessors.push(index);
     }
     return predecessors;
   });

@@ -64,8 +64,17 @@ export function findWords(glyphs: readonly Glyph[]): Word[] {
         previous && ems > 0 && ems < MAX_WORD_GAP
           ? { separator: findSeparator(previous, glyph, hasSpace), ems }
           : undefined;
-      const place = { left: start, right: end, baseline, size: object.size, order: words.length };
-      words.push({ text: character, ...place, gap, kernedGlyphs: 0, movedGlyphs: 0 });
+      words.push({
+        text: character,
+        left: start,
+        right: end,
+        baseline,
+        size: object.size,
+        order: words.length,
+        gap,
+        kernedGlyphs: 0,
+        movedGlyphs: 0,
+      });
     }
     previous = glyph;
     hasSpace = false;
