@@ -50,9 +50,15 @@ const { output } = await build({
   // jszip brings an old copy of Node's streams.
   resolve: { alias: { 'readable-stream': 'node:stream' } },
   plugins: [neighbouringFiles],
-  checks: { pluginTimings: false },
-  // src/base/package.ts expects to be two folders below the package's root.
-  output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js', comments: false },
+  checks: { pluginTimings: false, ineffectiveDynamicImport: false },
+  output: {
+    dir: 'dist',
+    // src/base/package.ts expects to be two folders below the package's root.
+    chunkFileNames: 'chunks/[name]-[hash].js',
+    // Names are kept, so that the stack of an unexpected error can be read.
+    minify: { mangle: false },
+    comments: false,
+  },
 });
 writeFileSync('dist/LICENSES.md', collectLicences(output.flatMap(({ moduleIds = [] }) => moduleIds)));
 cpSync('build', 'dist', { recursive: true, filter: (path) => !path.endsWith('.js') });

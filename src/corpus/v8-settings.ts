@@ -17,7 +17,8 @@ const TIGHT_HEAP_GROWTH = 20;
 const LARGE_BLOCK_AND_CELL_COUNT = 50_000;
 const LARGE_TRUTH_BYTES = 8_000_000;
 
-let isThisThreadOnLargeDocument = false;
+/** It has no value before the first document. The heap grows freely until then, while the code is loaded. */
+let isThisThreadOnLargeDocument: boolean | undefined;
 
 function setHeapGrowth(percent: number): void {
   setFlagsFromString(`--heap-growing-percent=${percent}`);
@@ -28,7 +29,6 @@ export function tuneV8(): void {
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
   // Node 20 would also compile many functions that never run long enough to repay it. Later versions lack this setting.
   if (process.versions.v8.startsWith('11.')) setFlagsFromString('--interrupt-budget=1000000');
-  setHeapGrowth(USUAL_HEAP_GROWTH);
   const counter = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   setEnvironmentData(LARGE_DOCUMENT_COUNTER, counter);
 }
@@ -37,8 +37,8 @@ export function tuneV8(): void {
 function adaptHeap(isLarge: boolean): void {
   const counter = getEnvironmentData(LARGE_DOCUMENT_COUNTER) as Int32Array | undefined;
   if (!counter || isLarge === isThisThreadOnLargeDocument) return;
+  Atomics.add(counter, 0, Number(isLarge) - Number(isThisThreadOnLargeDocument ?? false));
   isThisThreadOnLargeDocument = isLarge;
-  Atomics.add(counter, 0, isLarge ? 1 : -1);
   setHeapGrowth(Atomics.load(counter, 0) > 0 ? TIGHT_HEAP_GROWTH : USUAL_HEAP_GROWTH);
 }
 

@@ -14,11 +14,11 @@ import {
 import {
   createDrawableForms,
   createDrawableShape,
-  createUseForm,
-  createWeightListSchema,
   type Drawable,
   type DrawableSettings,
   drawableSchema,
+  useForm,
+  weightListSchema,
 } from './drawable.js';
 import {
   CORRELATION_SETTINGS,
@@ -275,7 +275,7 @@ function createBlockForms(vocabulary: Vocabulary, nestedBlocks: z.ZodType<Resolv
     choose: objectSchema({
       choose: nestedBlocks,
       when,
-      weights: createWeightListSchema().optional(),
+      weights: weightListSchema.optional(),
       unique: BOOLEAN.literal.optional(),
     }).refine(({ choose, weights }) => !weights || weights.length === choose.length, {
       path: ['weights'],
@@ -283,7 +283,7 @@ function createBlockForms(vocabulary: Vocabulary, nestedBlocks: z.ZodType<Resolv
     }),
     shuffle: objectSchema({ shuffle: nestedBlocks, when }),
     ...createSectionForms(),
-    use: createUseForm(),
+    use: useForm,
   };
 }
 

@@ -5,6 +5,7 @@ import {
   booleanSchema,
   findFirstFault,
   identifierSchema,
+  lazySchema,
   listSchema,
   numberSchema,
   objectSchema,
@@ -88,9 +89,10 @@ export function hasPositiveWeight(weights: readonly (number | undefined)[]): boo
   return weights.some((weight) => (weight ?? 0) > 0);
 }
 
-export function createWeightListSchema() {
-  return listSchema(weightSchema, 'weights').refine(hasPositiveWeight, ALL_WEIGHTS_ZERO);
-}
+export const weightListSchema = listSchema(weightSchema, 'weights').refine(
+  hasPositiveWeight,
+  ALL_WEIGHTS_ZERO,
+);
 
 function createNumberDistributionForms(domain: NumericDomain) {
   const { min, max } = domain;
@@ -132,6 +134,8 @@ function createNumberDistributionForms(domain: NumericDomain) {
   };
 }
 
+const CHOICE_SETTINGS = { weights: weightListSchema.optional(), unique: booleanSchema.optional() };
+
 function createChoiceForm(literal: z.ZodType, option: z.ZodType) {
   // In `{choice: {a: 3, b: 1}}`, the options are keys. They stay text, but each has to be a valid literal.
   const optionKey = z.string().superRefine((text, context) => {
@@ -147,22 +151,24 @@ function createChoiceForm(literal: z.ZodType, option: z.ZodType) {
   });
   return objectSchema({
     choice: options,
-    weights: createWeightListSchema().optional(),
-    unique: booleanSchema.optional(),
+    ...CHOICE_SETTINGS,
   }).refine(
     ({ choice, weights }) => !weights || (Array.isArray(choice) && choice.length === weights.length),
     { path: ['weights'], error: '"weights" needs one number for each option in the list of "choice"' },
   );
 }
 
-function createArgumentsSchema() {
-  return z.array(z.unknown(), reportExpected('a list')).optional();
-}
+const argumentsSchema = z.array(z.unknown(), reportExpected('a list')).optional();
+
+/** These forms are the same for every setting. */
+const COMMON_FORMS = {
+  faker: objectSchema({ faker: stringSchema, args: argumentsSchema }),
+  distribution: objectSchema({ distribution: stringSchema, args: argumentsSchema }),
+  get: objectSchema({ get: identifierSchema }),
+};
 
 /** The loader replaces `{use: name}` with what it names before the check, so this form serves only the JSON Schema. */
-export function createUseForm() {
-  return objectSchema({ use: identifierSchema });
-}
+export const useForm = objectSchema({ use: identifierSchema });
 
 /** The schemas of the forms that may stand for a literal, by the key that marks each. `nested` checks the values inside them. */
 export function createDrawableForms(spec: SettingSpec<unknown>, nested: z.ZodType) {
@@ -170,14 +176,12 @@ export function createDrawableForms(spec: SettingSpec<unknown>, nested: z.ZodTyp
     constant: objectSchema({ constant: nested }),
     choice: createChoiceForm(spec.literal, nested),
     ...(spec.numeric && createNumberDistributionForms(spec.numeric)),
-    faker: objectSchema({ faker: stringSchema, args: createArgumentsSchema() }),
-    distribution: objectSchema({ distribution: stringSchema, args: createArgumentsSchema() }),
-    get: objectSchema({ get: identifierSchema }),
+    ...COMMON_FORMS,
     switch: objectSchema({
       switch: identifierSchema,
       cases: z.record(z.string(), nested, reportExpected('cases and their values')),
     }),
-    use: createUseForm(),
+    use: useForm,
   };
 }
 
@@ -188,13 +192,11 @@ const schemasBySpec = new WeakMap<SettingSpec<unknown>, z.ZodType>();
 export function drawableSchema<Literal>(spec: SettingSpec<Literal>): z.ZodType<Drawable<Literal>> {
   let schema = schemasBySpec.get(spec);
   if (!schema) {
-    // A model uses few of the keys, so each schema is built only when a value is checked against it.
-    schema = z.lazy(() =>
-      unionSchema('a value or a distribution', {
-        scalar: spec.literal,
-        keyed: createDrawableForms(spec, drawableSchema(spec)),
-      }),
-    );
+    const nested = z.lazy(() => drawableSchema(spec));
+    schema = unionSchema('a value or a distribution', {
+      scalar: spec.literal,
+      keyed: createDrawableForms(spec, nested),
+    });
     schemasBySpec.set(spec, schema);
   }
   return schema as z.ZodType<Drawable<Literal>>;
@@ -202,7 +204,10 @@ export function drawableSchema<Literal>(spec: SettingSpec<Literal>): z.ZodType<D
 
 /** The schemas of a table's settings in a model, to be spread into the shape of an object. Each key is optional. */
 export function createDrawableShape<Table extends SettingTable>(table: Table) {
-  const entries = Object.entries(table).map(([key, spec]) => [key, drawableSchema(spec).optional()]);
+  const entries = Object.entries(table).map(([key, spec]) => [
+    key,
+    lazySchema(() => drawableSchema(spec)).optional(),
+  ]);
   return Object.fromEntries(entries) as {
     [Key in keyof Table]: z.ZodOptional<z.ZodType<Drawable<LiteralOf<Table[Key]>>>>;
   };

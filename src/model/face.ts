@@ -33,6 +33,12 @@ const NO_BREAK_HYPHEN = '\u2011';
 const FRACTION_SLASH = '\u2044';
 const LAST_ASCII_CHARACTER = '\u007f';
 
+/**
+ * Every font that stands for a system font draws these well. Checking a character makes fontkit decode the font's
+ * positioning tables, which takes longer than to lay out a letter.
+ */
+export const SOUND_IN_SYSTEM_FONTS = /[\u00a1-\u00ff–—‘’“”„•…€]/;
+
 /** The id of the glyph that a font gives for a character that it does not have. */
 export const MISSING_GLYPH = 0;
 
@@ -105,8 +111,10 @@ export class Face {
     if (substitute) return this.findGlyph(substitute);
     const { id, advanceWidth } = this.file.glyphForCodePoint(codePoint);
     if (id === MISSING_GLYPH) return undefined;
+    const isKnownToBeSound =
+      character <= LAST_ASCII_CHARACTER || (!this.info.embedded && SOUND_IN_SYSTEM_FONTS.test(character));
     const isUnusable =
-      character > LAST_ASCII_CHARACTER &&
+      !isKnownToBeSound &&
       (this.#hasUnreliableWidth(character, advanceWidth) || this.#isPlaceholder(character, id));
     return isUnusable ? undefined : { id, advance: advanceWidth / this.file.unitsPerEm };
   }

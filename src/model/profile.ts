@@ -9,9 +9,9 @@ import { findWeightedIndex } from './distribution.js';
 import { LANGUAGE } from './document-settings.js';
 import {
   ALL_WEIGHTS_ZERO,
-  createWeightListSchema,
   type DrawableSettings,
   hasPositiveWeight,
+  weightListSchema,
   weightSchema,
 } from './drawable.js';
 import { namedDistributionsSchema, type ResolvedModel } from './model.js';
@@ -270,7 +270,7 @@ export function createResolvedProfileSchema(vocabulary: Vocabulary): z.ZodType<R
     name: identifierSchema,
     seed: seedSchema,
     count: documentCountSchema,
-    modelWeights: createWeightListSchema(),
+    modelWeights: weightListSchema,
     platforms: createPlatformListSchema(vocabulary),
     groups: listSchema(group, 'groups').optional(),
     producers,

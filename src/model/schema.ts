@@ -41,12 +41,22 @@ function describeNumber(step: number | undefined): string {
   return step ? `a multiple of ${step}` : 'a number';
 }
 
-/** A number from `min` to `max`. If `step` is given, the number has to be a multiple of it. */
-export function numberSchema(min: number, max: number, step?: number) {
+function createNumberSchema(min: number, max: number, step?: number) {
   const formatBound = (bound: number) => (Number.isInteger(bound) ? formatWholeNumber(bound) : bound);
   const message = reportExpected(`${describeNumber(step)} from ${formatBound(min)} to ${formatBound(max)}`);
-  const bounded = z.number(message).min(min, message).max(max, message);
-  return z.preprocess(parseNumeral, step ? bounded.multipleOf(step, message) : bounded);
+  const checks = [z.gte(min, message), z.lte(max, message), ...(step ? [z.multipleOf(step, message)] : [])];
+  return z.preprocess(parseNumeral, z.number(message).check(...checks));
+}
+
+/** Many keys have the same bounds, and building a schema for each would slow every command's start. */
+const numberSchemas = new Map<string, ReturnType<typeof createNumberSchema>>();
+
+/** A number from `min` to `max`. If `step` is given, the number has to be a multiple of it. */
+export function numberSchema(min: number, max: number, step?: number) {
+  const key = `${min} ${max} ${step}`;
+  const schema = numberSchemas.get(key) ?? createNumberSchema(min, max, step);
+  numberSchemas.set(key, schema);
+  return schema;
 }
 
 export const booleanSchema = z.preprocess(parseBooleanWord, z.boolean(reportExpected('true or false')));
@@ -80,6 +90,14 @@ export function enumSchema<const Name extends string>(
         ? describeUnknownName(description, input, names, guessIntended?.(input))
         : `expected one of ${names.join(', ')}, found ${describeInput(input)}`,
   });
+}
+
+/**
+ * A schema that is built only when a value is checked against it, since a file uses few of the keys that there are. Zod
+ * would build a plain lazy schema at once, to ask whether it has a default, but of a pipe it asks only the first part.
+ */
+export function lazySchema<Output>(create: () => z.ZodType<Output>): z.ZodType<Output> {
+  return z.preprocess((input) => input, z.lazy(create));
 }
 
 /** A list that has at least one item. `itemsDescription` is a plural, such as "rows". */

@@ -70,7 +70,9 @@ function applyOverrides({ profile, ...rest }: Recipe, overrides: Overrides): Rec
 
 /** Puts the profile's keys in the order that they have when a manifest is read back. A corpus's bytes depend on it. */
 function orderProfileKeys({ profile, ...rest }: Recipe): Recipe {
-  const ordered = createResolvedProfileSchema(extendVocabulary(VOCABULARY, profile.modules)).parse(profile);
+  const ordered = createResolvedProfileSchema(extendVocabulary(VOCABULARY, profile.modules)).parse(profile, {
+    jitless: true,
+  });
   // Parsing made copies of the scan's values. Only the originals know where they were written, which errors need.
   if (ordered.scan) Object.assign(ordered.scan, profile.scan);
   return { profile: ordered, ...rest };

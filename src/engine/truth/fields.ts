@@ -15,7 +15,7 @@ import { listElementTexts } from '../../model/text.js';
 import type { Truth, TruthField, TruthKey } from '../../model/truth.js';
 import { findFieldParts } from '../layout/field-parts.js';
 import { findInexactArea, type TruthPrecision } from './precision.js';
-import { describeText, frameToRegion } from './text.js';
+import { describeLines, frameToRegion } from './text.js';
 
 /** A paragraph, a cell or a note that may hold keys and values. */
 interface FieldContainer {
@@ -114,7 +114,7 @@ function describeKeyOrValue(
   container: FieldContainer,
   precision: TruthPrecision,
 ): Omit<TruthKey, 'id'> {
-  const content = describeText(lines, precision);
+  const content = describeLines(lines, precision);
   return {
     element: container.elementId,
     text: content.text,

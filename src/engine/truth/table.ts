@@ -14,7 +14,7 @@ import {
 import type { Line } from '../../model/layout/text.js';
 import type { Region, TruthCell, TruthCellBlock, TruthLine } from '../../model/truth.js';
 import type { TruthPrecision } from './precision.js';
-import { describeLine, describeText, type ElementContent, frameToRegion } from './text.js';
+import { describeLine, describeLines, describeText, type ElementContent, frameToRegion } from './text.js';
 
 /** Describes the paragraphs, items and pictures of one cell. */
 export type CellBlocksDescriber = (blocks: readonly PlacedCellBlock[]) => TruthCellBlock[];
@@ -42,7 +42,7 @@ function describeCell(
   describeBlocks: CellBlocksDescriber,
 ): TruthCell {
   const { row, column, rowSpan, columnSpan, grid } = cell;
-  const { text, lines } = describeText(listCellLines(cell), precision);
+  const { text, lines } = describeLines(listCellLines(cell), precision);
   return {
     row,
     column,

@@ -85,11 +85,21 @@ function describeTabs({ runs, left }: Line): TruthLine['tabs'] {
 }
 
 /** Empty lines are left out. */
-export function describeText(allLines: readonly Line[], precision: TruthPrecision): ElementContent {
-  const lines = allLines.filter(hasText);
-  const truthLines = lines.map((line) => describeLine(line, precision));
+export function describeLines(
+  allLines: readonly Line[],
+  precision: TruthPrecision,
+): Pick<ElementContent, 'text' | 'lines'> {
+  const lines = allLines.filter(hasText).map((line) => describeLine(line, precision));
   const indent = findCodeIndent(allLines);
-  if (indent && truthLines[0]) truthLines[0].indent = indent;
+  if (indent && lines[0]) lines[0].indent = indent;
+  return { text: joinLines(lines), lines };
+}
+
+/** Describes the lines, and the spans of their text. */
+export function describeText(allLines: readonly Line[], precision: TruthPrecision): ElementContent {
+  const { text, lines: truthLines } = describeLines(allLines, precision);
+  const lines = allLines.filter(hasText);
+  const indentLength = truthLines[0]?.indent?.length ?? 0;
   const describeInline = ({ runStyle, offset }: PlacedRun, line: Line): SpanProperties | undefined => {
     const meaning = describeMeaning(runStyle);
     const formula = runStyle.inline?.formula;
@@ -101,10 +111,10 @@ export function describeText(allLines: readonly Line[], precision: TruthPrecisio
     };
   };
   const hasLooks = hasRestyledRuns({ lines });
-  const spans = [describeInline, describeStyle, ...(hasLooks ? LOOK_DESCRIBERS : [])].flatMap((describe) =>
-    listSpans(lines, describe, indent.length),
-  );
-  return { text: joinLines(truthLines), spans: spans.length > 0 ? spans : undefined, lines: truthLines };
+  const spans: TruthSpan[] = [];
+  for (const describe of [describeInline, describeStyle, ...(hasLooks ? LOOK_DESCRIBERS : [])])
+    appendSpans(spans, lines, describe, indentLength);
+  return { text, spans: spans.length > 0 ? spans : undefined, lines: truthLines };
 }
 
 /** The white space that a code block starts with. It may be wider than a line. */
@@ -178,13 +188,13 @@ function findSpanRole({ counter, reference, role }: PlacedInline): string | unde
  * Runs that `describe` says the same of make one span, even across a line's end. A span neither starts nor ends with
  * a space.
  */
-function listSpans(
+function appendSpans(
+  spans: TruthSpan[],
   lines: readonly Line[],
   describe: (run: PlacedRun, line: Line) => SpanProperties | undefined,
-  firstOffset = 0,
-): TruthSpan[] {
-  const spans: TruthSpan[] = [];
-  if (!lines.some((line) => line.runs.some((run) => describe(run, line)))) return spans;
+  firstOffset: number,
+): void {
+  if (!lines.some((line) => line.runs.some((run) => describe(run, line)))) return;
 
   let offset = firstOffset;
   // This is the span that the next run may extend, with its properties as JSON for comparing.
@@ -210,5 +220,4 @@ function listSpans(
     if (end === 'hyphen') offset -= 1;
     else if (end !== 'tight') offset += separator.length;
   }
-  return spans;
 }

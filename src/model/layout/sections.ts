@@ -26,7 +26,9 @@ export function listRunningHeads(
   kind: RunningHeadKind,
   { sections }: Pick<Layout, 'sections'>,
 ): RunningHead[] {
-  return sections.flatMap((section) => (section.setsUpPages && section[kind]) || []);
+  return sections
+    .map((section) => (section.setsUpPages ? section[kind] : undefined))
+    .filter((head) => head !== undefined);
 }
 
 export function hasBalancedColumns({ sections }: Layout): boolean {

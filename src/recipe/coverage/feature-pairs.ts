@@ -11,9 +11,10 @@ export function namePair(first: string, second: string): string {
 }
 
 export function listPairs<Item>(items: readonly Item[]): [first: Item, second: Item][] {
-  return items.flatMap((first, index) =>
-    items.slice(index + 1).map((second): [Item, Item] => [first, second]),
-  );
+  const pairs: [Item, Item][] = [];
+  for (const [index, first] of items.entries())
+    for (const second of items.slice(index + 1)) pairs.push([first, second]);
+  return pairs;
 }
 
 function listPairNames(featureNames: string[]): string[] {
@@ -21,10 +22,23 @@ function listPairNames(featureNames: string[]): string[] {
 }
 
 /** The names of the pairs that a file covers. */
-export function listCoveredPairs({ elements }: Truth, nestedPairs: ReadonlySet<string>): string[] {
+export function listCoveredPairs(
+  { elements }: { elements: { features: string[] }[] },
+  nestedPairs: ReadonlySet<string>,
+): string[] {
   const pairsOnOneElement = new Set(elements.flatMap(({ features }) => listPairNames(features)));
   const pairsInFile = listPairNames(elements.flatMap(({ features }) => features));
   return pairsInFile.filter((name) => !nestedPairs.has(name) || pairsOnOneElement.has(name));
+}
+
+export function coversPair(
+  { elements }: Truth,
+  [first, second]: FeaturePair,
+  nestedPairs: ReadonlySet<string>,
+): boolean {
+  const isInPair = (name: string) => name === first.name || name === second.name;
+  const withoutOthers = elements.map(({ features }) => ({ features: features.filter(isInPair) }));
+  return listCoveredPairs({ elements: withoutOthers }, nestedPairs).length > 0;
 }
 
 export function isDocumentFeature({ scope }: Feature): boolean {

@@ -8,8 +8,10 @@ import type { Fonts } from '../../model/fonts.js';
 import type { ResolvedModel } from '../../model/model.js';
 import type { Platform } from '../../model/platform.js';
 import type { CoveragePlan, PlannedDocument, ResolvedProfile } from '../../model/profile.js';
+import type { Truth } from '../../model/truth.js';
 import { chooseExtraSamples, createSoloInsert, type UncoveredPairs } from './extra-samples.js';
 import {
+  coversPair,
   type FeaturePair,
   isDocumentFeature,
   listCoveredPairs,
@@ -31,7 +33,7 @@ interface Goal {
 interface Candidate {
   inserts: SampleWithFeatures[];
   model: ResolvedModel;
-  coveredPairs: string[];
+  truth: Truth;
 }
 
 /** Whether an element can have two features may depend on its words. Each copy of a sample has different words. */
@@ -64,6 +66,11 @@ function findReasonAgainst([first, second]: FeaturePair): string | undefined {
     findScriptConflict(first, second) ??
     findScriptConflict(second, first)
   );
+}
+
+function splitInHalf<Item>(items: Item[]): Item[][] {
+  const middle = Math.ceil(items.length / 2);
+  return [items.slice(0, middle), items.slice(middle)];
 }
 
 class PairPlanner {
@@ -100,12 +107,12 @@ class PairPlanner {
   }
 
   /** Lays out a document of these samples, and returns it if it covers the goal. */
-  #tryDocument({ name, platform }: Goal, inserts: SampleWithFeatures[]): Candidate | undefined {
+  #tryDocument({ pair, platform }: Goal, inserts: SampleWithFeatures[]): Candidate | undefined {
     const model = createSampleModel('pairs', inserts);
     try {
       const trial = layOutTrial(model, this.#seed, this.#models.length, this.#fonts);
-      const coveredPairs = listCoveredPairs(buildTrialTruth(trial, platform), this.#nestedPairs);
-      return coveredPairs.includes(name) ? { inserts, model, coveredPairs } : undefined;
+      const truth = buildTrialTruth(trial, platform);
+      return coversPair(truth, pair, this.#nestedPairs) ? { inserts, model, truth } : undefined;
     } catch (error) {
       // One sample's page or columns may be too narrow for another sample.
       if (error instanceof InputError) return undefined;
@@ -128,15 +135,23 @@ class PairPlanner {
     return this.#tryDocument(goal, inserts) ?? this.#tryDocument(goal, inserts.toReversed());
   }
 
+  /** Drops the extra samples that spoil the goal by themselves. That takes far smaller trials than to add them in turn. */
+  #dropSpoilers(goal: Goal, smallest: Candidate, extras: SampleWithFeatures[]): SampleWithFeatures[] {
+    if (extras.length <= 1) return [];
+    return splitInHalf(extras).flatMap((half) =>
+      this.#tryDocument(goal, [...smallest.inserts, ...half])
+        ? half
+        : this.#dropSpoilers(goal, smallest, half),
+    );
+  }
+
   /** Adds every extra sample that leaves the goal covered. The samples that spoil it are found by bisection. */
   #addSamples(goal: Goal, candidate: Candidate, extras: SampleWithFeatures[]): Candidate {
     if (extras.length === 0) return candidate;
     const withAllExtras = this.#tryDocument(goal, [...candidate.inserts, ...extras]);
     if (withAllExtras) return withAllExtras;
     if (extras.length === 1) return candidate;
-    const half = Math.ceil(extras.length / 2);
-    const withFirstHalf = this.#addSamples(goal, candidate, extras.slice(0, half));
-    return this.#addSamples(goal, withFirstHalf, extras.slice(half));
+    return splitInHalf(extras).reduce((grown, half) => this.#addSamples(goal, grown, half), candidate);
   }
 
   /** The pending pairs that the goal's document may also cover. None may take away lines that the goal leaves it. */
@@ -157,8 +172,10 @@ class PairPlanner {
     if (!smallest) return false;
     const companions = this.#listCompanionPairs(goal);
     const extras = chooseExtraSamples(smallest.inserts, companions, this.#tester, goal.platform);
-    const { model, coveredPairs } = this.#addSamples(goal, smallest, extras);
-    for (const name of coveredPairs) {
+    const { model, truth } =
+      this.#tryDocument(goal, [...smallest.inserts, ...extras]) ??
+      this.#addSamples(goal, smallest, this.#dropSpoilers(goal, smallest, extras));
+    for (const name of listCoveredPairs(truth, this.#nestedPairs)) {
       this.#pending.delete(name);
       this.#failed.delete(name);
     }

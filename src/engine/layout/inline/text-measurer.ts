@@ -171,8 +171,9 @@ export class TextMeasurer {
 
   /** A formula is always set in the serif font. Of the style of its text, it takes only the size and the colour. */
   createFormulaSetter(style: ResolvedStyle, origin: object | undefined): FormulaSetter {
+    const formulaStyle = { ...removeDecoration(style), ...FORMULA_STYLE };
     return new FormulaSetter((text, symbolStyle) =>
-      this.measureText([{ text }], { ...removeDecoration(style), ...FORMULA_STYLE, ...symbolStyle }, origin),
+      this.measureText([{ text }], { ...formulaStyle, ...symbolStyle }, origin),
     );
   }
 
