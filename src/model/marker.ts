@@ -106,12 +106,19 @@ export interface ListLevel {
   marker: Marker;
   /** The family that the label is set in. */
   font: string;
+  /** For a heading's bullet, whose width moves the text after it. */
+  emphasis?: LabelEmphasis;
   /** The level's first number. */
   start: number;
   /** Where an item's text starts. */
   indent: number;
   /** How far an item's label stands out to the left of its text. */
   hang: number;
+}
+
+export interface LabelEmphasis {
+  bold: boolean;
+  italic: boolean;
 }
 
 /** One list definition in a file. Each has counters of its own. */

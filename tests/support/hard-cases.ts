@@ -57,6 +57,12 @@ export const HARD_CASES = {
       style: { font, align: 'justify' },
     })),
   },
+  'bullets-of-headings': {
+    body: [true, false].map((bold) => ({
+      heading: 'Title',
+      style: { marker: '•', font: 'geometric', size: 40, bold, italic: bold },
+    })),
+  },
   'bullets-from-other-fonts': {
     body: ['condensed', 'slab', 'geometric', 'serif'].flatMap((font) =>
       ['◦', '▪'].map((marker) => ({

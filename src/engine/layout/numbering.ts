@@ -1,7 +1,9 @@
 // Numbers the items of lists and the headings, counting as a word processor does.
 import type { Element, Heading, Item } from '../../model/document.js';
+import type { RunStyle } from '../../model/layout/text.js';
 import {
   formatListNumber,
+  type LabelEmphasis,
   type ListDefinition,
   type ListLabel,
   type ListLevel,
@@ -25,6 +27,7 @@ interface LabelRequest {
   level: number;
   marker: Marker;
   font: string;
+  emphasis: LabelEmphasis | undefined;
   /** The number at which a new list starts with this element. */
   start: number | undefined;
 }
@@ -78,14 +81,21 @@ class OutlineCounter {
 
   createNextLabel(typedRequest: LabelRequest): ListLabel {
     const request = this.#startAfterSkippedNumber(this.#moveZerosToPrefix(typedRequest));
-    const { level, marker, font, start } = request;
+    const { level, marker, font, emphasis, start } = request;
     const levelIndex = level - 1;
     const parent = this.#findParent(levelIndex);
     const current = this.#activeSeries[levelIndex] ?? parent;
     const series = current && canContinue(current, request) ? current : this.#createSeries(request.kind);
     defineLevelsAbove(series, request, series === parent ? undefined : parent);
 
-    const definition = series.levels[levelIndex] ?? { marker, font, start: start ?? 1, indent: 0, hang: 0 };
+    const definition = series.levels[levelIndex] ?? {
+      marker,
+      font,
+      emphasis,
+      start: start ?? 1,
+      indent: 0,
+      hang: 0,
+    };
     series.levels[levelIndex] = definition;
     // The deeper levels start again.
     series.counts.length = level;
@@ -103,7 +113,10 @@ function wantsDecimalParents(marker: Marker): boolean {
 }
 
 /** A label can go on in a series unless it starts a new list, or the series has another marker at its level. */
-function canContinue(series: ListDefinition, { level, marker, font, start }: LabelRequest): boolean {
+function canContinue(
+  series: ListDefinition,
+  { level, marker, font, emphasis, start }: LabelRequest,
+): boolean {
   if (start !== undefined) return false;
   const definition = series.levels[level - 1];
   const isNonDecimal = (above: ListLevel | undefined) =>
@@ -111,7 +124,7 @@ function canContinue(series: ListDefinition, { level, marker, font, start }: Lab
   if (wantsDecimalParents(marker) && series.levels.slice(0, level - 1).some(isNonDecimal)) return false;
   if (!definition) return true;
   if ('bullet' in marker && definition.font !== font) return false;
-  return JSON.stringify(definition.marker) === JSON.stringify(marker);
+  return JSON.stringify([definition.marker, definition.emphasis]) === JSON.stringify([marker, emphasis]);
 }
 
 /** The levels above a label that have had no label yet take the parent's numbers, or else count as at their first. */
@@ -165,7 +178,7 @@ export function listShownLevels(series: ListDefinition, level: number): number[]
 export function numberElements(
   elements: readonly Element[],
   styles: readonly ResolvedStyle[],
-  getFontFamily: (style: ResolvedStyle, bullet: string | undefined) => string,
+  getRunStyle: (style: ResolvedStyle, bullet: string | undefined) => RunStyle,
   createSeriesId: () => number,
 ): Map<Element, ListLabel> {
   const createSeries = (kind: ListDefinition['kind']): CountedSeries => ({
@@ -184,8 +197,12 @@ export function numberElements(
     const marker = parseMarker(style.marker);
     if (!marker) return;
     const { kind, level } = element;
-    const font = getFontFamily(style, kind === 'item' && 'bullet' in marker ? marker.bullet : undefined);
-    labels.set(element, counter.createNextLabel({ kind, level, marker, font, start }));
+    const { font, bold, italic } = getRunStyle(
+      style,
+      kind === 'item' && 'bullet' in marker ? marker.bullet : undefined,
+    );
+    const emphasis = kind === 'heading' && 'bullet' in marker ? { bold, italic } : undefined;
+    labels.set(element, counter.createNextLabel({ kind, level, marker, font, emphasis, start }));
   };
 
   const headingCounter = new OutlineCounter(createSeries);

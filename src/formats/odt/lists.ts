@@ -13,6 +13,32 @@ function formatListStyleName({ id }: ListDefinition): string {
   return `List${id}`;
 }
 
+/**
+ * LibreOffice sets a bullet upright and not bold, and gives it the level's own font only if it takes it for Latin text.
+ * Where that is wrong, the bullet has a text style, and this returns the name.
+ */
+function findBulletStyleName(
+  series: ListDefinition,
+  index: number,
+  { layout }: OdtContext,
+): string | undefined {
+  const level = series.levels[index];
+  const needsStyle = level && 'bullet' in level.marker && (layout.writing || level.emphasis);
+  return needsStyle ? `${formatListStyleName(series)}Bullet${index + 1}` : undefined;
+}
+
+function listBulletStyles(series: ListDefinition, context: OdtContext): Child {
+  return series.levels.map((level, index) => {
+    const name = findBulletStyleName(series, index, context);
+    if (!level || !name) return undefined;
+    const properties = el(
+      'style:text-properties',
+      createTextProperties({ font: level.font, ...level.emphasis }),
+    );
+    return el('style:style', { 'style:name': name, 'style:family': 'text' }, properties);
+  });
+}
+
 function createLevelProperties({ indent, hang }: ListLevel, series: ListDefinition): Xml {
   return el(
     'style:list-level-properties',
@@ -30,7 +56,7 @@ function createLevelProperties({ indent, hang }: ListLevel, series: ListDefiniti
 }
 
 /** `numberedTag` is the name of the element for a level that has numbers. */
-function listLevelStyles(series: ListDefinition, numberedTag: string): Child {
+function listLevelStyles(series: ListDefinition, numberedTag: string, context: OdtContext): Child {
   return series.levels.map((level, index) => {
     if (!level) return undefined;
     const { marker, font, start } = level;
@@ -38,7 +64,11 @@ function listLevelStyles(series: ListDefinition, numberedTag: string): Child {
     if ('bullet' in marker) {
       return el(
         'text:list-level-style-bullet',
-        { 'text:level': depth, 'text:bullet-char': marker.bullet },
+        {
+          'text:level': depth,
+          'text:style-name': findBulletStyleName(series, index, context),
+          'text:bullet-char': marker.bullet,
+        },
         createLevelProperties(level, series),
         el('style:text-properties', createTextProperties({ font })),
       );
@@ -57,23 +87,25 @@ function listLevelStyles(series: ListDefinition, numberedTag: string): Child {
   });
 }
 
-/** The style of the outline, and that of each list in the body. */
-export function createListStyles({ outline, listSeries }: OdtContext): Child {
+/** The style of the outline, and those of each list in the body and of its bullets. */
+export function createListStyles(context: OdtContext): Child {
+  const { outline, listSeries } = context;
   const outlineStyle =
     outline &&
     el(
       'text:outline-style',
       { 'style:name': 'Outline' },
-      listLevelStyles(outline, 'text:outline-level-style'),
+      listLevelStyles(outline, 'text:outline-level-style', context),
     );
   const listStyles = [...listSeries].map((series) =>
     el(
       'text:list-style',
       { 'style:name': formatListStyleName(series) },
-      listLevelStyles(series, 'text:list-level-style-number'),
+      listLevelStyles(series, 'text:list-level-style-number', context),
     ),
   );
-  return [outlineStyle, listStyles];
+  const bulletStyles = [...listSeries].map((series) => listBulletStyles(series, context));
+  return [bulletStyles, outlineStyle, listStyles];
 }
 
 /** Opens a list. If an earlier list has the same series, this one continues its numbering. */

@@ -15,6 +15,7 @@ const RIGHT_TO_LEFT = [
   { heading: 'כל אדם', id: 'first', style: { marker: '1.' } },
   { heading: '123 אדם', level: 2, style: { marker: '1.1' } },
   { list: ['אחת', 'שתיים'], style: { marker: '(a)' } },
+  { item: 'אחת', style: { marker: '◦', size: 16 } },
   { quote: HEBREW },
   ...['right', 'center', 'justify'].map((align) => ({ paragraph: HEBREW, style: { align } })),
   ...toParagraphs([

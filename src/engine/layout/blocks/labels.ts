@@ -1,7 +1,7 @@
 // Measures the labels of list items and numbered headings, and works out the indents that lists need for them.
 import { errorAt } from '../../../base/origins.js';
 import type { Element, Item } from '../../../model/document.js';
-import type { TextFragment } from '../../../model/layout/text.js';
+import type { RunStyle, TextFragment } from '../../../model/layout/text.js';
 import type { ListLabel, ListLevel } from '../../../model/marker.js';
 import { createFragment, markAsGenerated, sumWidths } from '../fragments.js';
 import type { TextMeasurer } from '../inline/text-measurer.js';
@@ -35,7 +35,7 @@ export class LabelMeasurer {
     this.#labels = numberElements(
       elements,
       styles,
-      (style, bullet) => findLabelFont(style, bullet, measurer),
+      (style, bullet) => findLabelStyle(style, bullet, measurer),
       createSeriesId,
     );
     for (const [index, element] of elements.entries()) {
@@ -120,9 +120,9 @@ export class LabelMeasurer {
 }
 
 /** The bullet of a list has a font of its own in a file, so it may come from another font than the item's text. */
-function findLabelFont(style: ResolvedStyle, bullet: string | undefined, measurer: TextMeasurer): string {
+function findLabelStyle(style: ResolvedStyle, bullet: string | undefined, measurer: TextMeasurer): RunStyle {
   const [fragment] = bullet
     ? measurer.measureText([{ text: bullet }], removeDecoration(style), undefined)
     : [];
-  return (fragment ?? measurer.getParagraphStyle(style)).runStyle.font;
+  return (fragment ?? measurer.getParagraphStyle(style)).runStyle;
 }

@@ -16,5 +16,7 @@ function canTakeSpace({ verticalAlign, grid, lines }: PlacedCell): boolean {
 /** The space after a cell's last paragraph that makes LibreOffice pass over the page again. For most cells it is 0. */
 export function measureOverflowingGap(cell: PlacedCell, { rows }: PlacedGrid): number {
   if (rows.length <= ROWS_PER_PASS || cell.row % ROW_INTERVAL !== ROW_INTERVAL - 1) return 0;
+  // No part is left to join after the last row, and LibreOffice 25.2 can let that row grow in spite of its fixed height.
+  if (cell.row === rows.length - 1) return 0;
   return cell.column === rows[cell.row]?.cells.find(canTakeSpace)?.column ? cell.frame.height : 0;
 }

@@ -5,6 +5,23 @@ import { onSmallPage, paragraph, picture, readMarkup, TWO_COLUMNS, table } from 
 const readDocx = (body, part) => readMarkup(onSmallPage(body), 'docx-2013', part);
 const readOdt = (body) => readMarkup(onSmallPage(body), 'odt');
 
+test('every tenth row of a long table but the last has a gap that reaches past it', async () => {
+  const countGaps = async (rows) =>
+    (await readDocx([{ table: { rows, columns: 1 } }])).match(/<w:tc>(?:(?!<\/w:tc>).)*w:after="[1-9]/g)
+      .length;
+  expect([await countGaps(30), await countGaps(31)]).toEqual([2, 3]);
+});
+
+test('a bullet in an ODT has a text style in a heading and beside another script, and not otherwise', async () => {
+  const readStyles = (block) => readMarkup(onSmallPage([block]), 'odt', 'styles.xml');
+  const style = { marker: '•', bold: true };
+  expect(await readStyles({ heading: 'a', style })).toMatch(
+    /"List1Bullet1"[^>]*><[^>]*fo:font-weight="bold"/,
+  );
+  expect(await readStyles({ item: 'אחת', style })).toContain('text:style-name="List1Bullet1"');
+  expect(await readStyles({ item: 'a', style })).not.toContain('Bullet1');
+});
+
 test('a gap is written as space after, whichever element asks for it', async () => {
   const xml = await readDocx([paragraph(1), paragraph(1, { spaceBefore: 20 })]);
   expect(xml).toMatch(/^.*?<w:body><w:p><w:pPr><w:spacing w:after="400"\/>/s);
