@@ -21,6 +21,8 @@ interface Spelling {
   normalised: string;
   /** The form in which the word is looked for. It is empty if the spelling is all punctuation. */
   folded: string;
+  /** The number of `folded`, once it has one. */
+  id: number | undefined;
 }
 
 /** Finds the offset just after the first line break from `offset` on. */
@@ -70,6 +72,7 @@ export class Lexicon {
       written,
       normalised,
       meant: meant ?? written,
+      id: undefined,
       folded: this.#foldCase(foldWord(meant ? normaliseWord(meant) : normalised)),
     };
   }
@@ -162,11 +165,13 @@ export class Lexicon {
       // Only separators stand between two words, so the next occurrence of a word is that word.
       const start = text.indexOf(token, end);
       for (; lineEnd <= start; lineNumber++) lineEnd = findLineEnd(text, lineEnd);
-      const { written, folded } = this.#lookUpSpelling(token);
+      const spelling = this.#lookUpSpelling(token);
+      const { written, folded } = spelling;
       end = start + token.length;
       if (!folded || this.#joinToOpenPart(words, openParts, written, end)) continue;
       if (this.#hyphenatedWords.size > 0 && FINAL_HYPHEN.test(written)) openParts.push(words.ids.length);
-      words.ids.push(this.#getOrAddId(folded));
+      spelling.id ??= this.#getOrAddId(folded);
+      words.ids.push(spelling.id);
       words.spellings.push(written);
       words.lineNumbers.push(lineNumber);
       words.starts.push(start);

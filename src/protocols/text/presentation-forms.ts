@@ -15,6 +15,8 @@ export const HAN_RADICAL = /[\u2e80-\u2fd5]/;
 
 /** Each character stays one code unit, so offsets into the text still hold. */
 export function foldFullWidth(text: string): string {
+  // This is called for many short texts, and a search is much quicker than a replacement that finds nothing.
+  if (text.search(FULL_WIDTH_FORM) < 0) return text;
   return text.replace(FULL_WIDTH_FORM, (form) => form.normalize('NFKC'));
 }
 

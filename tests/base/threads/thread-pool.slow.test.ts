@@ -7,7 +7,7 @@ import { ThreadPool } from '../../../src/base/threads/thread-pool.js';
 import { folderWith } from '../../support/scratch.js';
 
 const WORKER = `
-  import { serveTasks } from '${pathToFileURL(resolve('dist/base/threads/serve.js'))}';
+  import { serveTasks } from '${pathToFileURL(resolve('build/base/threads/serve.js'))}';
   await serveTasks((workerCount) => async (item) => {
     Atomics.add(workerCount, 0, 1);
     if (item === 'bad') throw new Error('on a worker');

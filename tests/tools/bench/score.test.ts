@@ -8,10 +8,10 @@ import { folderWith } from '../../support/scratch.js';
 afterEach(() => vi.unstubAllEnvs());
 
 test.each([
-  ['escibench', 'out', '--formats, --threshold, --json'],
-  ['escibench', 'baseline', '--formats, --threshold, --json'],
-  ['svrd-linking', 'junit', '--json'],
-  ['svrd-labeling', 'threshold', '--json'],
+  ['escibench', 'out', '--formats, --threshold, --jobs, --json'],
+  ['escibench', 'baseline', '--formats, --threshold, --jobs, --json'],
+  ['svrd-linking', 'junit', '--jobs, --json'],
+  ['svrd-labeling', 'threshold', '--jobs, --json'],
 ])('%s refuses --%s, and names the options that it takes', async (protocol, option, accepted) => {
   await expect(scoreOutputs(protocol, 'truth', 'outputs', { [option]: 'x' }, {})).rejects.toThrow(
     `--protocol ${protocol} has no use for --${option}. It takes ${accepted}.`,

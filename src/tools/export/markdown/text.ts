@@ -156,9 +156,22 @@ function createNodes(
   });
 }
 
+/** Matches all that could need an escape away from the start of a line, and white space at an end. */
+const MAY_NEED_ESCAPE = /[\\`*_[\]<&~$|\t\r]|:(?! )|^\s|\s$/;
+
+/** Gives the text of nodes that are only text with nothing to escape. The library takes long to find that out. */
+function findPlainText(nodes: readonly PhrasingContent[]): string | undefined {
+  const [node = { type: 'text', value: '' }] = nodes;
+  return nodes.length <= 1 && node.type === 'text' && !MAY_NEED_ESCAPE.test(node.value)
+    ? node.value
+    : undefined;
+}
+
 /** Each line feed becomes a hard line break, and `indent` opens each line after the first. */
 export function paragraphToMarkdown(passage: Passage, indent = '', options: MarkdownOptions = {}): string {
   const children = createNodes(passage, { type: 'break' }, options);
+  const plainText = findPlainText(children);
+  if (plainText && /^\p{L}/u.test(plainText)) return plainText;
   return serialise({ type: 'paragraph', children }, options).replaceAll('\n', `\n${indent}`);
 }
 
@@ -183,12 +196,12 @@ function spellOutBars(span: TruthSpan): TruthSpan {
 }
 
 export function cellToMarkdown({ text, spans }: Passage): string {
-  const passage = { text, spans: spans?.map(spellOutBars) };
+  const nodes = createNodes({ text, spans: spans?.map(spellOutBars) }, HTML_BREAK, {});
   // The pipe keeps the text from the start of a line, where more would be escaped than a cell needs.
-  return serialise(
-    { type: 'paragraph', children: [createRaw('|'), ...createNodes(passage, HTML_BREAK, {})] },
-    {},
-  ).slice(1);
+  return (
+    findPlainText(nodes) ??
+    serialise({ type: 'paragraph', children: [createRaw('|'), ...nodes] }, {}).slice(1)
+  );
 }
 
 /** A displayed formula, with its number as a tag. */

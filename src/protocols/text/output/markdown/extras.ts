@@ -43,6 +43,9 @@ const EXTRA = new RegExp(
   'gmu',
 );
 
+/** Every extra has one of these. */
+const SIGN_OF_EXTRA = /[$^~{]|==|__|\\[([]/;
+
 export function writeFormula(latex: string, isDisplayed: boolean): string {
   return `<math${isDisplayed ? ' display="block"' : ''}>${escapeText(latex)}</math>`;
 }
@@ -109,6 +112,7 @@ export class MaskedMarkdown {
   }
 
   private mask(markdown: string): string {
+    if (!SIGN_OF_EXTRA.test(markdown)) return markdown;
     const pattern = new RegExp(EXTRA);
     let masked = '';
     let copied = 0;

@@ -8,7 +8,7 @@ import { escapeText } from '../../../../base/xml.js';
 import { type MarkdownFacts, MaskedMarkdown, normalizeLabel, writeFormula } from './extras.js';
 import { splitIntoPieces } from './pieces.js';
 import { type Section, splitIntoSections } from './sections.js';
-import { convertSimpleBlock, convertSimpleInline } from './simple-text.js';
+import { convertSimpleBlocks, convertSimpleInline } from './simple-text.js';
 import type { SourceCell } from './tables.js';
 
 /** `indented` is for blocks whose indentation makes no code, and `inline` is for text that holds no blocks, such as a cell's. */
@@ -62,7 +62,7 @@ function defineLinkLabels(source: string, { linkLabels }: MarkdownFacts): string
   return [...new Set(labels)].map((label) => (linkLabels.has(label) ? `[${label}]: #\n\n` : '')).join('');
 }
 
-class PieceWriter {
+export class PieceWriter {
   private readonly masked: MaskedMarkdown;
   private readonly definitions: string;
   private readonly source: string;
@@ -75,6 +75,13 @@ class PieceWriter {
     this.masked = new MaskedMarkdown(markdown, facts);
     this.definitions = defineLinkLabels(markdown, facts);
     this.source = this.definitions + this.masked.source;
+  }
+
+  /** Gives what `writeHtml` would, apart from white space, if the piece is simple enough. */
+  writeSimpleHtml(): string | undefined {
+    const convert = this.mode === 'inline' ? convertSimpleInline : convertSimpleBlocks;
+    const html = convert(this.masked.source);
+    return html && this.masked.restoreHtml(html);
   }
 
   writeHtml(): string {
@@ -202,8 +209,8 @@ function convertEmbeddedHtml(html: string, facts: MarkdownFacts): string {
 }
 
 function convertPiece(markdown: string, facts: MarkdownFacts, mode: ParseMode): string {
-  const simple = mode === 'inline' ? convertSimpleInline(markdown) : convertSimpleBlock(markdown);
-  return simple ?? new PieceWriter(markdown, facts, mode).writeHtml();
+  const writer = new PieceWriter(markdown, facts, mode);
+  return writer.writeSimpleHtml() ?? writer.writeHtml();
 }
 
 function convertInPieces(markdown: string, facts: MarkdownFacts, mode: ParseMode): string {
