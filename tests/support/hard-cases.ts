@@ -57,6 +57,10 @@ export const HARD_CASES = {
       style: { font, align: 'justify' },
     })),
   },
+  'equations-in-a-tall-font': {
+    style: { font: 'geometric', size: 16 },
+    body: [false, true].flatMap((numbered) => [{ equation: 'x', numbered }, title]),
+  },
   'bullets-of-headings': {
     body: [true, false].map((bold) => ({
       heading: 'Title',

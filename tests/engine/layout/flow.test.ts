@@ -29,6 +29,12 @@ describe('heights', () => {
     expect(height - margins.top - margins.bottom - textHeight).toBeCloseTo(0.75);
   });
 
+  test('an equation’s line holds the body text’s font, however small the equation is', () => {
+    // The font declares a line of 1.5 em.
+    const body = [{ equation: 'x', style: { size: 8 } }];
+    expect(layOutModel(onSmallPage(body, { font: 'geometric', size: 20 })).blocks[0].frame.height).toBe(31);
+  });
+
   test('an equation’s line is as high as LibreOffice sets it, at 12 pt', () => {
     const [small, large] = [6, 12].map((size) =>
       layOutModel(onSmallPage([{ equation: '\\frac{a}{b}' }], { size })),

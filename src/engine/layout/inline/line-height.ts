@@ -65,10 +65,19 @@ function measureInkHeight(
   return isTight ? Math.min(measureTextHeight(text, face, bidi), SMALLEST_SAFE_LINE_HEIGHT) * drawnSize : 0;
 }
 
+/** The points above and below the baseline that a style's font declares. LibreOffice puts the gap between lines above. */
+export function measureDeclaredExtent({ face: { file }, drawnSize }: RunStyle): {
+  ascent: number;
+  descent: number;
+} {
+  const scale = drawnSize / file.unitsPerEm;
+  return { ascent: (file.ascent + file.lineGap) * scale, descent: -file.descent * scale };
+}
+
 /** LibreOffice 25.2 and earlier paint a highlight as high as its font declares, even over the text of the line above. */
-function measureHighlightHeight({ face: { file }, drawnSize, rise }: RunStyle): number {
-  const ascent = (file.ascent + file.lineGap) / file.unitsPerEm - INK_TOLERANCE;
-  return (ascent * drawnSize + rise) / BASELINE_SHARE;
+function measureHighlightHeight(runStyle: RunStyle): number {
+  const { drawnSize, rise } = runStyle;
+  return (measureDeclaredExtent(runStyle).ascent - INK_TOLERANCE * drawnSize + rise) / BASELINE_SHARE;
 }
 
 /**

@@ -9,11 +9,12 @@ import type { LayoutContext } from '../context.js';
 import { RENDERER_FONT_SIZE } from '../formula/formula-setter.js';
 import { sumWidths } from '../fragments.js';
 import { breakIntoLines } from '../inline/break-into-lines.js';
+import { measureDeclaredExtent } from '../inline/line-height.js';
 import { EMPTY_LIST, type MeasuredEquation, type Section } from '../results/measured.js';
-import type { ResolvedStyle } from '../styles.js';
+import { type ResolvedStyle, resolveBaseStyle } from '../styles.js';
 
 /** An office suite sets an equation more loosely than we do. */
-const RENDERER_ALLOWANCE = { widthFactor: 1.15, heightFactor: 1.15, spareHeight: 4 };
+const RENDERER_ALLOWANCE = { widthFactor: 1.15, heightFactor: 1.15, spareHeight: 4, spareHeightWithText: 1 };
 
 /** The least room between an equation and its number, in ems. */
 const NUMBER_GAP = 1;
@@ -38,7 +39,6 @@ export function measureEquation(
   const largestSize = Math.max(size, RENDERER_FONT_SIZE);
   const neededWidth = imitation.width * largestSize * widthFactor;
   const largestHeight = Math.max(imitation.ascent + imitation.descent, box.ascent + box.descent);
-  const neededHeight = Math.ceil(largestHeight * largestSize * heightFactor + spareHeight);
   if (neededWidth > section.width) {
     throw errorAt(
       origin,
@@ -55,6 +55,15 @@ export function measureEquation(
     number && !fitsBeside
       ? breakIntoLines(number, { ...paragraphStyle, align: 'right' }, section, { origin })
       : undefined;
+  const baseRunStyle = measurer.getParagraphStyle(resolveBaseStyle(context.document)).runStyle;
+  const runStyles = [baseRunStyle, ...(number && fitsBeside ? number : []).map(({ runStyle }) => runStyle)];
+  const heightWithText = measureLineHeight([
+    { ascent: imitation.ascent * largestSize, descent: imitation.descent * largestSize },
+    ...runStyles.map(measureDeclaredExtent),
+  ]);
+  const neededHeight = Math.ceil(
+    Math.max(largestHeight * largestSize * heightFactor + spareHeight, heightWithText),
+  );
   const height = neededHeight + (numberBelow ? paragraphStyle.lineHeight : 0);
   if (height > section.page.textHeight) throw errorAt(origin, 'this equation is higher than a page');
 
@@ -77,6 +86,19 @@ export function measureEquation(
   const objectExtent = setter.measureObject(formula, size, false);
   const drawing = { formula, objectExtent, size, baseline, paragraphStyle, glyphs, strokes, ink, number };
   return { kind: 'equation', element, style, section, height, notes: EMPTY_LIST, drawing, numberBelow };
+}
+
+/**
+ * The height of an equation's line is only a least one, so a renderer adds to it until the line holds all that stands on
+ * the baseline: the formula, the number, and the font of the paragraph, which is that of the body text.
+ */
+function measureLineHeight(extents: { ascent: number; descent: number }[]): number {
+  const { spareHeightWithText } = RENDERER_ALLOWANCE;
+  return (
+    Math.max(...extents.map(({ ascent }) => ascent)) +
+    Math.max(...extents.map(({ descent }) => descent)) +
+    spareHeightWithText
+  );
 }
 
 /** Measures the next equation number, in its brackets. */

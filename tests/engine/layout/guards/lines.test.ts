@@ -59,6 +59,11 @@ describe('runs-in-long-words', () => {
     expect(listSpacedRuns(layOutParagraph(word(48))).map(({ text }) => text)).toEqual(['x']);
   });
 
+  test('in small type, it does so after 30 ems', () => {
+    const listRuns = (length) => listSpacedRuns(layOutParagraph(word(length), { size: 5 }));
+    expect([listRuns(49).length, listRuns(52).length]).toEqual([0, 1]);
+  });
+
   test('a very long word’s new run does not start inside a ligature', () => {
     // The 250th point falls within the one ligature, which is too small to be parted.
     const runs = [50, 51, 52, 53, 54, 55, 56, 57, 58].flatMap((length) =>
