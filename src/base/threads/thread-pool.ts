@@ -77,11 +77,11 @@ export class ThreadPool {
     return (finishedCount: number) => {
       if (this.#crash) throw this.#crash;
       if (queue.claimedCount > 0) startTime ??= performance.now();
-      if (startTime && finishedCount > 0) {
+      if (startTime !== undefined) {
+        const workedMs = (performance.now() - startTime - WARM_UP_MS) * (offeredEnds.size + 1);
         const leftCount = count - queue.claimedCount;
-        const itemMs =
-          ((performance.now() - startTime - WARM_UP_MS) / finishedCount) * (offeredEnds.size + 1);
-        this.startThreads(1 + Math.min(leftCount, (leftCount * itemMs) / WORK_PER_WORKER_MS));
+        const leftMs = (leftCount * workedMs) / Math.max(1, finishedCount);
+        this.startThreads(1 + Math.min(leftCount, leftMs / WORK_PER_WORKER_MS));
       }
       for (const worker of this.#workers) {
         if (!offeredEnds.has(worker)) {
@@ -104,6 +104,8 @@ export class ThreadPool {
     const queue = new WorkQueue<Item, Result>(work.items, lookAhead * Math.max(1, this.#jobs || 1));
     const share = this.#createSharer(queue, setup, count);
     let done = 0;
+    // The work that is left is estimated in the middle of a long item too.
+    const timer = setInterval(() => queue.wake(), WARM_UP_MS).unref();
     try {
       for await (const result of drainQueue(queue, [await work.createTask(setup)], () => share(done))) {
         yield result;
@@ -111,6 +113,7 @@ export class ThreadPool {
         onProgress?.(done, count);
       }
     } finally {
+      clearInterval(timer);
       await this.stop();
     }
   }

@@ -1,5 +1,5 @@
 // Scores the tools' outputs for one file. This is a thread's unit of work, so it knows nothing of the other files.
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { decodeText } from '../../base/decode.js';
 import type { Corpus } from '../../corpus/read.js';
 import type { Extraction, StoredExtraction } from '../inputs/extraction.js';
@@ -99,7 +99,7 @@ export function createScoringTask({ corpus, ...settings }: ScoringSetup) {
     const truth = await readScorableTruth(corpus, file.truthSource);
     const scores: (OutputScore | undefined)[] = [];
     for (const extraction of extractions) {
-      const bytes = extraction?.path ? await readFile(extraction.path) : new Uint8Array();
+      const bytes = extraction?.path ? readFileSync(extraction.path) : new Uint8Array();
       scores.push(extraction && scoreOutput(truth, { ...extraction, bytes }, settings));
     }
     return { file, facts: describeTruth(truth), scores };

@@ -4,7 +4,6 @@ import { rm } from 'node:fs/promises';
 import { InputError } from '../../base/errors.js';
 import { VERSION } from '../../base/package.js';
 import { type ThreadOptions, ThreadPool } from '../../base/threads/thread-pool.js';
-import { estimateFileCount } from '../../corpus/index-lookup.js';
 import { checkOutsideCorpus } from '../../corpus/output-folder.js';
 import { checkHasPlatforms, openCorpus } from '../../corpus/read.js';
 import { checkShard, isInShard, type Shard } from '../../corpus/shard.js';
@@ -20,6 +19,7 @@ import {
   type PageImageOptions,
 } from './image-options.js';
 import { createFileOpener, type FileId, findSplit } from './open-file.js';
+import { startRenderingThreads } from './rendering-threads.js';
 import { RowSpool } from './row-spool.js';
 import { claimStore, locateStore, locateStoredFiles } from './shard-store.js';
 import { stageFile } from './staged-file.js';
@@ -157,8 +157,7 @@ export async function exportCorpus(folder: string, options: ExportOptions): Prom
   const format = await loadExportFormat(options.format);
   if (!format.hasPageImages) checkNoPageImageOptions(options.format, options);
   const pool = new ThreadPool(new URL('./export-worker.js', import.meta.url), options.jobs);
-  // Rendering even one file's pages takes about as long as starting a thread.
-  if (format.hasPageImages) pool.startThreads(estimateFileCount(folder) / (options.shard?.of ?? 1));
+  if (format.hasPageImages) startRenderingThreads(pool, folder, (count) => count / (options.shard?.of ?? 1));
   return runExport(folder, format, pool, options).finally(() => pool.stop());
 }
 

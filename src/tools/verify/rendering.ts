@@ -82,7 +82,7 @@ export async function checkRendering(
     for await (const checked of results) {
       addToTotals(totals, checked);
       if (checked.problem) problems.push(checked.problem);
-      if (checked.pdfPath?.startsWith(scratch)) await rm(checked.pdfPath);
+      if (checked.pdfPath && isFlowing(checked.paths)) await rm(checked.pdfPath);
     }
   });
   return { totals, problems: problems.sort((a, b) => (a.path < b.path ? -1 : 1)) };

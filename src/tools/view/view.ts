@@ -4,7 +4,6 @@ import { basename, join, parse, resolve } from 'node:path';
 import { InputError } from '../../base/errors.js';
 import { formatWholeNumber } from '../../base/numbers.js';
 import { type ThreadOptions, ThreadPool } from '../../base/threads/thread-pool.js';
-import { estimateFileCount } from '../../corpus/index-lookup.js';
 import { checkOutsideCorpus } from '../../corpus/output-folder.js';
 import { buildFilePaths } from '../../corpus/paths.js';
 import { checkHasPlatforms, openCorpus } from '../../corpus/read.js';
@@ -12,6 +11,7 @@ import { getPlatform } from '../../formats/platforms.js';
 import { listDocumentPlatforms, type ResolvedProfile } from '../../model/profile.js';
 import { writeOutputFolder } from '../export/folder.js';
 import { choosePlatformsThatLookDifferent } from '../export/image-options.js';
+import { startRenderingThreads } from '../export/rendering-threads.js';
 import { type StagedFile, stageFile } from '../export/staged-file.js';
 import { createListPage, type FileCard, formatListName } from './html.js';
 import { createGalleryTask, type FileToShow } from './show-file.js';
@@ -158,7 +158,6 @@ async function writeGalleryWith(pool: ThreadPool, folder: string, options: ViewO
 
 export function writeGallery(folder: string, options: ViewOptions = {}): Promise<Gallery> {
   const pool = new ThreadPool(new URL('./view-worker.js', import.meta.url), options.jobs);
-  // Rendering even one file's pages takes about as long as starting a thread.
-  pool.startThreads(Math.min(estimateFileCount(folder), options.count ?? DEFAULT_COUNT));
+  startRenderingThreads(pool, folder, (count) => Math.min(count, options.count ?? DEFAULT_COUNT));
   return writeGalleryWith(pool, folder, options).finally(() => pool.stop());
 }

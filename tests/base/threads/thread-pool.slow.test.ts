@@ -16,12 +16,11 @@ const WORKER = `
   });`;
 const PROGRAM = pathToFileURL(join(folderWith({ 'worker.mjs': WORKER }), 'worker.mjs'));
 
-/** The main thread holds an item `wait` until a worker has taken one, and takes a while over an item `slow`. */
+/** The main thread holds an item `wait` until a worker has taken one. */
 async function map(pool, items) {
   const workerCount = new Int32Array(new SharedArrayBuffer(4));
   const task = async (item) => {
     while (item === 'wait' && workerCount[0] === 0) await setTimeout(5);
-    if (item === 'slow') await setTimeout(600);
     if (item === 'bad') throw new InputError('on the main thread');
     return { item, isWorker: false };
   };
@@ -45,15 +44,14 @@ test('threads share the items, and each result comes once and in order', async (
 });
 
 test('little work starts no worker, and much work does', async () => {
-  const missing = new URL('missing.mjs', PROGRAM);
-  const pool = new ThreadPool(missing, 2);
+  const pool = new ThreadPool(PROGRAM, 2);
   const counts = [];
   const { startThreads } = pool;
   pool.startThreads = (count) => counts.push(count) && startThreads.call(pool, count);
   await map(pool, [1, 2, 3]);
   expect(Math.max(...counts)).toBeLessThan(2);
-  const results = await map(new ThreadPool(PROGRAM, 2), ['slow', 'wait', 1, 2, 3, 4]);
-  expect(results[2]).toEqual({ item: 1, isWorker: true });
+  const results = await map(new ThreadPool(PROGRAM, 2), ['wait', 1, 2, 3, 4]);
+  expect(results[1]).toEqual({ item: 1, isWorker: true });
 });
 
 test('an item that fails on a worker gives the error of the main thread', async () => {

@@ -7,7 +7,7 @@ const INLINE_MARKUP = new RegExp(
   [
     String.raw`\\(?<escaped>[!-/:-@[-\x60{-~\n])`,
     // Emphasis counts only around whole words.
-    String.raw`(?<=^|\s)(?<mark>\*\*?|_)(?!\s)(?<emphasised>(?:[^*_\\\x60]|\\[^*_]){1,500})(?<!\s)\k<mark>(?=[\s.,;:)]|$)`,
+    String.raw`(?<=^|[\s(“])(?<mark>\*\*?|_)(?!\s)(?<emphasised>(?:[^*_\\\x60]|\\[^*_]){1,500})(?<!\s)\k<mark>(?=[\s.,;:)”<\\]|$)`,
     String.raw`(?<!\x60)\x60(?! )(?<code>[^\x60\n\uFDD0]+)\x60(?![\x60\uFDD0])`,
     String.raw`(?<!!)\[(?!\^)(?<label>[^*_\\\x60[\]<]+)\]\((?:<(?<bracketedTarget>[\w#%+./:=?@-]*)>|(?<target>[\w#%+./:=?@-]*))\)`,
     '(?<html></?(?:br|su[bp]|u)>|&(?:amp|lt|gt);)',
