@@ -140,7 +140,7 @@ function endLine(
     return widened ? { ...endWith('tight'), fragments: widened } : endWith('cut');
   }
 
-  if (wouldSpaceMoveLine(paragraphStyle, next.fragments[0])) return endWith('break');
+  if (wouldSpaceMoveLine(paragraphStyle, fragments, next.fragments[0])) return endWith('break');
   const isJustified = paragraphStyle.align === 'justify';
   const spaceBreak = { lineFragments: fragments, space, nextWord: next.fragments[0] };
   const letterSpacing = findSpacingToHoldBreak(spaceBreak, measure, isJustified);

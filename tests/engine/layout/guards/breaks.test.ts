@@ -53,6 +53,13 @@ describe('widened-space', () => {
   });
 });
 
+describe('counted-space', () => {
+  test('a centred line ends with a break before a sign that follows Thai', () => {
+    const findEnding = (text) => layOutParagraph(`${text}${word(45)}`, { align: 'center' }).lines[0].ending;
+    expect(['ตามมูลฐาน (', 'ตามมูลฐาน ', 'ตามมูลฐาน a ('].map(findEnding)).toEqual(['break', 'wrap', 'wrap']);
+  });
+});
+
 describe('short-word', () => {
   test('a short word that could be pulled up takes the word before it along to the next line', () => {
     const block = layOutParagraph(`${'xxxxxx '.repeat(6)}yyyyyyy a ${word(9)}`, { align: 'justify' });
