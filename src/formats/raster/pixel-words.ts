@@ -19,7 +19,16 @@ export function isWhite(bytes: Uint8Array): boolean {
   return whiteBytes.compare(bytes, 0, bytes.length, 0, bytes.length) === 0;
 }
 
-/** `Math.max` for small integers, without the branch that the processor would often mispredict on the edges of glyphs. */
-export function findLarger(first: number, second: number): number {
-  return first - ((first - second) & ((first - second) >> 31));
+/** Returns a word that has the larger of each two bytes in the same place. */
+export function findLargerBytes(first: number, second: number): number {
+  // Each byte's top bit says whether the low seven bits of the first are at least those of the second.
+  const lowBitsCompared = ((first | ~0x7f7f7f7f) - (second & 0x7f7f7f7f)) | 0;
+  const isFirstLarger = (first & ~second) | (~(first ^ second) & lowBitsCompared);
+  return second ^ ((first ^ second) & Math.imul((isFirstLarger >> 7) & 0x01010101, 255));
+}
+
+/** Returns a word that has the absolute difference of each two bytes in the same place. */
+export function findByteDistances(first: number, second: number): number {
+  const larger = findLargerBytes(first, second);
+  return (larger - (larger ^ first ^ second)) | 0;
 }

@@ -3,7 +3,7 @@
 // its own background, which is known exactly from a second rendering of the sheet without its text.
 import type { Box } from '../../base/geometry.js';
 import type { OpenPdf } from '../raster/pdfium.js';
-import { findLarger, isWhite, viewWords } from '../raster/pixel-words.js';
+import { findByteDistances, findLargerBytes, isWhite, viewWords } from '../raster/pixel-words.js';
 import { type Dimensions, getRow, type Raster, toGray } from '../raster/raster.js';
 import { renderTextApart } from '../raster/render.js';
 
@@ -23,7 +23,9 @@ const OUTLINE_CONTRAST = 8;
 const PICTURE_DETAIL_SHARE = 0.2;
 
 /** For each contrast, the factor that raises it to full contrast, with 16 bits of fraction. */
-const COVERAGE_SCALES = new Int32Array(WHITE + 1).map((_, contrast) => (WHITE << 16) / contrast);
+const COVERAGE_SCALES = new Int32Array(WHITE + 1).map(
+  (_, contrast) => (WHITE << 16) / Math.max(contrast, VISIBLE_CONTRAST),
+);
 
 /** The frame of a picture, a chart or a rule, in whole pixels. Its light areas are outlined, so that they still show. */
 interface Figure {
@@ -122,78 +124,78 @@ function separateRow(
 function measureTextContrast(withText: Raster, withoutText: Raster, contrast: Uint8Array): void {
   const shown = viewWords(withText.pixels);
   const behind = viewWords(withoutText.pixels);
+  const contrastWords = viewWords(contrast);
   const width = withText.width | 0;
   for (let row = 0; row < withText.height; row++) {
     if (Buffer.compare(getRow(withText, row), getRow(withoutText, row)) !== 0)
-      compareRow(shown, behind, row * width, (row + 1) * width, contrast);
+      compareRow(shown, behind, row * width, (row + 1) * width, contrastWords);
   }
 }
 
 /** `start` and `end` count pixels. */
-function compareRow(
-  shown: DataView,
-  behind: DataView,
-  start: number,
-  end: number,
-  contrast: Uint8Array,
-): void {
+function compareRow(shown: DataView, behind: DataView, start: number, end: number, contrast: DataView): void {
   // Four pixels are three words. The last four of a row may overlap those before them.
   for (let next = start; next < end; next += 4) {
     const first = Math.min(next, end - 4);
-    let offset = 3 * first;
-    const difference =
-      (shown.getInt32(offset, true) ^ behind.getInt32(offset, true)) |
-      (shown.getInt32(offset + 4, true) ^ behind.getInt32(offset + 4, true)) |
-      (shown.getInt32(offset + 8, true) ^ behind.getInt32(offset + 8, true));
-    if (difference === 0) continue;
-    for (let index = first; index < first + 4; index++, offset += 3) {
-      const red = Math.abs(shown.getUint8(offset) - behind.getUint8(offset));
-      const green = Math.abs(shown.getUint8(offset + 1) - behind.getUint8(offset + 1));
-      const blue = Math.abs(shown.getUint8(offset + 2) - behind.getUint8(offset + 2));
-      contrast[index] = findLarger(red, findLarger(green, blue));
-    }
+    const offset = 3 * first;
+    const a = shown.getInt32(offset, true);
+    const b = shown.getInt32(offset + 4, true);
+    const c = shown.getInt32(offset + 8, true);
+    const behindA = behind.getInt32(offset, true);
+    const behindB = behind.getInt32(offset + 4, true);
+    const behindC = behind.getInt32(offset + 8, true);
+    if (((a ^ behindA) | (b ^ behindB) | (c ^ behindC)) === 0) continue;
+    const isOnWhite = (behindA & behindB & behindC) === -1;
+    const x = isOnWhite ? ~a : findByteDistances(a, behindA);
+    const y = isOnWhite ? ~b : findByteDistances(b, behindB);
+    const z = isOnWhite ? ~c : findByteDistances(c, behindC);
+    // The twelve bytes are sorted into the four pixels' red, green and blue.
+    const red = (x & 0xff) | ((x >>> 24) << 8) | (y & 0xff0000) | ((z >> 8) << 24);
+    const green = ((x >> 8) & 0xff) | ((y & 0xff) << 8) | ((y >>> 24) << 16) | ((z >> 16) << 24);
+    const blue = ((x >> 16) & 0xff) | (y & 0xff00) | ((z & 0xff) << 16) | (z & ~0xffffff);
+    const isGray = red === green && green === blue;
+    contrast.setInt32(first, isGray ? red : findLargerBytes(red, findLargerBytes(green, blue)), true);
   }
 }
 
 /** Paints the ink onto its background, in white where that is black and in black where it is white. */
-export function paintAtFullContrast(separation: Separation, width: number): void {
-  const words = viewWords(separation.contrast);
-  const rowLength = width | 0;
-  for (let start = 0; start < separation.contrast.length; start += rowLength)
-    paintRow(separation, words, start, rowLength);
+export function paintAtFullContrast({ background, contrast }: Separation, width: number): void {
+  const pixels = viewWords(background);
+  const words = viewWords(contrast);
+  const stride = width | 0;
+  const steps = Int32Array.of(-1, 1, -2, 2, -stride, stride, -2 * stride, 2 * stride);
+  for (let start = 0; start < contrast.length; start += stride) paintRow(pixels, words, start, stride, steps);
 }
 
+/** `steps` are the distances in bytes from a pixel to its neighbours. */
 function paintRow(
-  { background: pixels, contrast }: Separation,
-  words: DataView,
+  pixels: DataView,
+  contrast: DataView,
   start: number,
   width: number,
+  steps: Int32Array,
 ): void {
-  // These are the distances to the rows one and two away. Beyond the picture, the nearest row stands in for them.
-  const up = Math.min(width, start);
-  const farUp = Math.min(2 * width, start);
-  const down = Math.min(width, contrast.length - start - width);
-  const farDown = Math.min(2 * width, contrast.length - start - width);
-  for (let wordStart = start, end = start + width; wordStart < end; wordStart += 4) {
-    if (wordStart + 4 <= end && words.getInt32(wordStart, true) === 0) continue;
-    for (let index = wordStart; index < wordStart + 4 && index < end; index++) {
-      const own = contrast[index] as number;
-      // The strongest contrast nearby is that of the middle of the stroke, which is taken to be wholly covered with ink.
-      let strongest = findLarger(own, VISIBLE_CONTRAST);
-      strongest = findLarger(strongest, findLarger(contrast[index - 1] ?? 0, contrast[index + 1] ?? 0));
-      strongest = findLarger(strongest, findLarger(contrast[index - 2] ?? 0, contrast[index + 2] ?? 0));
-      strongest = findLarger(
-        strongest,
-        findLarger(contrast[index - up] as number, contrast[index + down] as number),
-      );
-      strongest = findLarger(
-        strongest,
-        findLarger(contrast[index - farUp] as number, contrast[index + farDown] as number),
-      );
-      const coverage = (own * (COVERAGE_SCALES[strongest] as number) + 0x8000) >> 16;
-      // The background is 0 or 255, and 255 ^ coverage is 255 - coverage.
-      pixels[index] = (pixels[index] as number) ^ coverage;
+  const lastInPicture = (contrast.byteLength - 4) | 0;
+  const lastWord = start + width - 4;
+  for (let next = start; next < start + width; next += 4) {
+    const offset = Math.min(next, lastWord);
+    const own = contrast.getInt32(offset, true);
+    if (own === 0) continue;
+    // The strongest contrast nearby is that of the middle of the stroke, which is taken to be wholly covered with ink.
+    let strongest = own;
+    for (let side = 0; side < 8; side++) {
+      const neighbour = offset + (steps[side] as number);
+      if (neighbour >= 0 && neighbour <= lastInPicture)
+        strongest = findLargerBytes(strongest, contrast.getInt32(neighbour, true));
     }
+    let coverages = 0;
+    // A row's last word may overlap the one before it, and the bytes that are already painted are passed over.
+    for (let shift = 8 * (next - offset); shift < 32; shift += 8) {
+      const scale = COVERAGE_SCALES[(strongest >> shift) & 255] as number;
+      coverages |= ((Math.imul((own >> shift) & 255, scale) + 0x8000) >> 16) << shift;
+    }
+    // The background is 0 or 255, and 255 ^ coverage is 255 - coverage.
+    pixels.setInt32(offset, pixels.getInt32(offset, true) ^ coverages, true);
   }
 }
 

@@ -64,59 +64,68 @@ export function applyThreshold(
   const width = raster.width | 0;
   const table = tablesByThreshold.get(threshold) ?? createThresholdTable(threshold);
   tablesByThreshold.set(threshold, table);
-  const clamped = new Uint8ClampedArray(target.buffer, target.byteOffset, pixels.length).fill(WHITE);
   const words = viewWords(pixels);
+  const targetWords = viewWords(target.fill(WHITE, 0, pixels.length));
   for (let start = 0; start < pixels.length; start += width)
-    thresholdRow(pixels, words, start, width, table, reach | 0, clamped);
+    thresholdRow(words, start, width, reach | 0, table, targetWords);
   return { ...raster, pixels: target };
 }
 
 /** A threshold's values, in the form that the loop over the pixels needs. */
 interface ThresholdTable {
   lightest: number;
-  /** The result for a level of 0, by the sum of the four neighbours. It and the slope are in 256ths of a level. */
-  intercepts: Int32Array;
-  slope: number;
+  /** The result at the index 256 × the mean of the four neighbours + the pixel's own level. */
+  results: Uint8ClampedArray;
 }
 
 const tablesByThreshold = new WeakMap<Threshold, ThresholdTable>();
 
 function createThresholdTable(threshold: Threshold): ThresholdTable {
   const { adaptation, slope } = threshold;
-  const intercepts = Int32Array.from({ length: 4 * WHITE + 1 }, (_, neighbours) => {
-    const shift = clamp(adaptation * (neighbours / 4 - MID_GRAY), -MAX_THRESHOLD_SHIFT, MAX_THRESHOLD_SHIFT);
-    return 256 * (MID_GRAY - (MID_GRAY + shift) * slope);
-  });
-  return {
-    lightest: findLightestLevel(threshold),
-    intercepts,
-    slope: (256 * slope) | 0,
-  };
+  const results = new Uint8ClampedArray(256 * 256);
+  for (let mean = 0; mean <= WHITE; mean++) {
+    const middle =
+      MID_GRAY + clamp(adaptation * (mean - MID_GRAY), -MAX_THRESHOLD_SHIFT, MAX_THRESHOLD_SHIFT);
+    for (let level = 0; level <= WHITE; level++)
+      results[256 * mean + level] = MID_GRAY + (level - middle) * slope;
+  }
+  return { lightest: findLightestLevel(threshold), results };
 }
 
 function thresholdRow(
-  pixels: Uint8Array,
   words: DataView,
   start: number,
   width: number,
-  { lightest, intercepts, slope }: ThresholdTable,
   reach: number,
-  target: Uint8ClampedArray,
+  { lightest, results }: ThresholdTable,
+  target: DataView,
 ): void {
-  // A pixel stands in for a neighbour that would lie outside the raster.
-  const up = start >= reach * width ? reach * width : 0;
-  const down = start + reach * width < pixels.length ? reach * width : 0;
+  const lastWord = (words.byteLength - 4) | 0;
+  const rowReach = reach * width;
   // Added to the low seven bits of a byte, this sets the eighth if they are at least those of `lightest`.
   const lift = Math.imul(256 - lightest, 0x01010101);
-  for (let wordStart = start, end = start + width; wordStart < end; wordStart += 4) {
-    const word = wordStart + 4 <= end ? words.getInt32(wordStart, true) : 0;
+  // The last word of a row may overlap the one before it.
+  for (let next = start, end = start + width; next < end; next += 4) {
+    const offset = Math.min(next, end - 4);
+    const word = words.getInt32(offset, true);
     if (((word & ((word & 0x7f7f7f7f) + lift)) | 0x7f7f7f7f) === -1) continue;
-    for (let index = wordStart; index < wordStart + 4 && index < end; index++) {
-      const level = pixels[index] as number;
-      const beside = (pixels[index - reach] ?? level) + (pixels[index + reach] ?? level);
-      const neighbours = beside + (pixels[index - up] as number) + (pixels[index + down] as number);
-      target[index] = ((intercepts[neighbours] as number) + level * slope) >> 8;
-    }
+    // The pixels stand in for neighbours that would lie outside the raster.
+    const left = offset >= reach ? words.getInt32(offset - reach, true) : word;
+    const right = offset + reach <= lastWord ? words.getInt32(offset + reach, true) : word;
+    const above = offset >= rowReach ? words.getInt32(offset - rowReach, true) : word;
+    const below = offset + rowReach <= lastWord ? words.getInt32(offset + rowReach, true) : word;
+    const evenSums = (left & 0xff00ff) + (right & 0xff00ff) + (above & 0xff00ff) + (below & 0xff00ff);
+    const oddSums =
+      ((left >> 8) & 0xff00ff) +
+      ((right >> 8) & 0xff00ff) +
+      ((above >> 8) & 0xff00ff) +
+      ((below >> 8) & 0xff00ff);
+    // Each half of these is an index of the table.
+    const even = (((evenSums + 0x20002) << 6) & ~0xff00ff) | (word & 0xff00ff);
+    const odd = (((oddSums + 0x20002) << 6) & ~0xff00ff) | ((word >> 8) & 0xff00ff);
+    const low = (results[even & 0xffff] as number) | ((results[odd & 0xffff] as number) << 8);
+    const high = (results[even >>> 16] as number) | ((results[odd >>> 16] as number) << 8);
+    target.setInt32(offset, low | (high << 16), true);
   }
 }
 

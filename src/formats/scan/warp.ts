@@ -128,10 +128,14 @@ class CornerGrid {
     );
   }
 
-  /** Returns the coordinate at a row of a tile's left side, in fixed point and counted from the pixel `origin`. */
-  interpolate(tile: number, row: number, origin: number): number {
-    const upper = this.#upper[tile] as number;
-    return ((upper - origin + (((this.#lower[tile] as number) - upper) * row) / TILE_SIZE) * FIXED_ONE) | 0;
+  /** Returns the coordinate at a tile's top left corner, in fixed point and counted from the pixel `origin`. */
+  findTop(tile: number, origin: number): number {
+    return (((this.#upper[tile] as number) - origin) * FIXED_ONE) | 0;
+  }
+
+  /** Returns the change from one row to the next on a tile's left side, in fixed point. */
+  findRowStep(tile: number): number {
+    return ((((this.#lower[tile] as number) - (this.#upper[tile] as number)) * FIXED_ONE) / TILE_SIZE) | 0;
   }
 }
 
@@ -180,7 +184,6 @@ class TileWarper {
   #paintTile(tile: number, top: number, bottom: number): boolean {
     const width = this.#width;
     const height = this.#height;
-    const channels = this.#channels;
     const startX = this.#xs.findStart(tile);
     const startY = this.#ys.findStart(tile);
     const endX = this.#xs.findEnd(tile);
@@ -188,20 +191,47 @@ class TileWarper {
     const isInside = startX >= 0 && startY >= 0 && endX <= width && endY <= height;
     if ((isInside || this.#background === WHITE) && this.#isSourceWhite(startX, startY, endX, endY))
       return false;
-    const left = tile * TILE_SIZE;
-    const line = this.#line;
-    line.origin = (startY * width + startX) * channels;
-    for (let row = top; row < bottom; row++) {
-      line.start = (row * width + left) * channels;
-      line.end = line.start + Math.min(TILE_SIZE, width - left) * channels;
-      line.x = this.#xs.interpolate(tile, row - top, startX);
-      line.y = this.#ys.interpolate(tile, row - top, startY);
-      line.stepX = ((this.#xs.interpolate(tile + 1, row - top, startX) - line.x) / TILE_SIZE) | 0;
-      line.stepY = ((this.#ys.interpolate(tile + 1, row - top, startY) - line.y) / TILE_SIZE) | 0;
-      if (isInside) this.#sampleLine();
-      else this.#sampleLineAtEdge(startX, startY);
-    }
+    this.#paintRows(tile, top, bottom, startX, startY, isInside);
     return true;
+  }
+
+  /** `originX` and `originY` are the first source pixel that the tile reads. */
+  #paintRows(
+    tile: number,
+    top: number,
+    bottom: number,
+    originX: number,
+    originY: number,
+    isInside: boolean,
+  ): void {
+    const stride = this.#width * this.#channels;
+    const left = tile * TILE_SIZE * this.#channels;
+    const length = Math.min(TILE_SIZE * this.#channels, stride - left);
+    const line = this.#line;
+    line.origin = originY * stride + originX * this.#channels;
+    // Each row's line runs between two points, which move down the tile's left and right sides.
+    let leftX = this.#xs.findTop(tile, originX);
+    let leftY = this.#ys.findTop(tile, originY);
+    let rightX = this.#xs.findTop(tile + 1, originX);
+    let rightY = this.#ys.findTop(tile + 1, originY);
+    const leftStepX = this.#xs.findRowStep(tile);
+    const leftStepY = this.#ys.findRowStep(tile);
+    const rightStepX = this.#xs.findRowStep(tile + 1);
+    const rightStepY = this.#ys.findRowStep(tile + 1);
+    for (let row = top; row < bottom; row++) {
+      line.start = row * stride + left;
+      line.end = line.start + length;
+      line.x = leftX;
+      line.y = leftY;
+      line.stepX = ((rightX - leftX) / TILE_SIZE) | 0;
+      line.stepY = ((rightY - leftY) / TILE_SIZE) | 0;
+      if (isInside) this.#sampleLine();
+      else this.#sampleLineAtEdge(originX, originY);
+      leftX += leftStepX;
+      leftY += leftStepY;
+      rightX += rightStepX;
+      rightY += rightStepY;
+    }
   }
 
   /** A box that reaches beyond the source is moved or cut to fit, and is never narrower than a word. */

@@ -2,10 +2,12 @@
 import { describe, expect, test } from 'vitest';
 import { transformPoint } from '../../../src/base/geometry.js';
 import { Random } from '../../../src/base/random/stream.js';
+import { findByteDistances, findLargerBytes } from '../../../src/formats/raster/pixel-words.js';
 import { isColorless, type Raster, toGray } from '../../../src/formats/raster/raster.js';
 import { blur } from '../../../src/formats/scan/blur.js';
+import { paintAtFullContrast } from '../../../src/formats/scan/monochrome.js';
 import { addShadowAndNoise, findDarkestPaper } from '../../../src/formats/scan/sensor.js';
-import { packBits } from '../../../src/formats/scan/threshold.js';
+import { applyThreshold, packBits } from '../../../src/formats/scan/threshold.js';
 import { warp } from '../../../src/formats/scan/warp.js';
 
 // Neither is a multiple of a word or of a tile.
@@ -146,4 +148,56 @@ test('packing makes a chequered halftone of the levels from 64 to 191', () => {
     Number(level >= (((index % width) + Math.floor(index / width / 2)) % 2 ? 64 : 192)),
   );
   expect(findWorstDifference(expected, readBit)).toBe(0);
+});
+
+test('words are compared byte by byte', () => {
+  const random = new Random('bytes');
+  const drawBytes = () => new Uint8Array(4).map(() => random.pick([0, 1, 127, 128, 129, 254, 255]));
+  const toWord = (bytes: Uint8Array) => Buffer.from(bytes).readInt32LE();
+  for (let trial = 0; trial < 500; trial++) {
+    const [first, second] = [drawBytes(), drawBytes()];
+    const larger = first.map((byte, index) => Math.max(byte, second[index]));
+    const distances = first.map((byte, index) => Math.abs(byte - second[index]));
+    expect(findLargerBytes(toWord(first), toWord(second))).toBe(toWord(larger));
+    expect(findByteDistances(toWord(first), toWord(second))).toBe(toWord(distances));
+  }
+});
+
+/** Random levels, between margins of one level at the top and the bottom. */
+function createRandomLevels(margin: number, most: number): Raster {
+  const raster = createFlat(1, margin);
+  const random = new Random('levels');
+  for (let index = 4 * width; index < (height - 4) * width; index++)
+    raster.pixels[index] = random.whole(0, most);
+  return raster;
+}
+
+test('ink is raised by the strongest contrast within two pixels', () => {
+  const contrast = createRandomLevels(0, 120).pixels;
+  const background = createFlat(1, 255).pixels.fill(0, 0, 50 * width);
+  const expected = background.map((level, index) => {
+    const nearby = [0, 1, 2, width, 2 * width].flatMap((step) => [
+      contrast[index - step] ?? 0,
+      contrast[index + step] ?? 0,
+    ]);
+    return Math.abs(level - Math.round((255 * contrast[index]) / Math.max(16, ...nearby)));
+  });
+  paintAtFullContrast({ background, contrast }, width);
+  expect(findWorstDifference(background, (index) => expected[index])).toBeLessThanOrEqual(1);
+});
+
+test('a threshold moves towards the mean of four neighbours', () => {
+  const raster = createRandomLevels(255, 255);
+  const { pixels } = applyThreshold(
+    raster,
+    { adaptation: 0.8, slope: 3.5 },
+    2,
+    new Uint8Array(width * height),
+  );
+  const expected = (index: number) => {
+    const neighbours = [-2, 2, -2 * width, 2 * width].map((step) => raster.pixels[index + step] ?? 255);
+    const shift = Math.min(Math.max(0.8 * (neighbours.reduce((a, b) => a + b) / 4 - 128), -62), 62);
+    return Math.min(Math.max(128 + 3.5 * (raster.pixels[index] - 128 - shift), 0), 255);
+  };
+  expect(findWorstDifference(pixels, expected)).toBeLessThan(2);
 });
