@@ -7,6 +7,9 @@ import type { ShownCharacter } from '../page/shown-page.js';
 /** A leader may stop short of each end of its gap by a space and one character, which is less than this many ems. */
 const LARGEST_SHORTFALL = 1.3;
 
+/** In points. Each character of a leader starts within this distance of the end of the one before it. */
+const JOIN_TOLERANCE = 0.1;
+
 export interface LineWithoutLeaders {
   characters: ShownCharacter[];
   /** The box that those characters should fill. It is narrower than the line's if that starts or ends with a leader. */
@@ -39,6 +42,7 @@ export function removeLeaders(
     if (!leader) continue;
     const characters = result.characters.toSorted((a, b) => a.left - b.left);
     const row = findRow(characters, leader, left, right);
+    removeOverrun(characters, row.end);
     // The text beside the gap may itself end or start with the leader's character.
     const before = countOpening([...text.slice(0, offset).replaceAll(' ', '')].reverse(), leader);
     const after = countOpening([...text.slice(offset).replaceAll(' ', '')], leader);
@@ -64,4 +68,19 @@ function findRow(characters: ShownCharacter[], character: string, left: number, 
   while (characters[start - 1]?.text === character) start--;
   while (characters[end]?.text === character) end++;
   return { start, end };
+}
+
+/**
+ * LibreOffice 25.2 counts a leader's characters by a rounded width, so a long one can run on under the character after
+ * its gap, which is at `nextIndex`. This removes those that go on with the row and start under that character.
+ */
+function removeOverrun(characters: ShownCharacter[], nextIndex: number): void {
+  let last = characters[nextIndex - 1];
+  const next = characters[nextIndex];
+  while (last && next) {
+    const following = characters[nextIndex + 1];
+    if (following?.text !== last.text || Math.abs(following.left - last.right) > JOIN_TOLERANCE) return;
+    if (following.left >= next.right - JOIN_TOLERANCE) return;
+    [last] = characters.splice(nextIndex + 1, 1);
+  }
 }
