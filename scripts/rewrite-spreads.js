@@ -10,9 +10,9 @@ const FOLDERS = ['corpus', 'engine', 'formats', 'model'];
 
 const isSpread = ({ type }) => type === 'SpreadElement';
 
-/** An accessor would be copied as its value, so a literal that has one is left as it is. */
+/** A plain copy, `{ ...style }`, is quick as it is. An accessor would be copied as its value. */
 function needsRewriting({ type, properties }) {
-  if (type !== 'ObjectExpression') return false;
+  if (type !== 'ObjectExpression' || properties.length < 2) return false;
   return properties.some(isSpread) && properties.every(({ kind = 'init' }) => kind === 'init');
 }
 

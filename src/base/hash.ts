@@ -1,12 +1,13 @@
 // The hash that identifies files, fonts and modules, and that keys the random streams.
-import { createHash } from 'node:crypto';
+import { createHash, hash } from 'node:crypto';
 
 /** The content of a file, whole or as a list of chunks. */
 export type Data = string | Uint8Array | Uint8Array[];
 
 /** The SHA-256 of some data, in hexadecimal. */
 export function sha256(data: Data): string {
-  const hash = createHash('sha256');
-  for (const chunk of [data].flat()) hash.update(chunk);
-  return hash.digest('hex');
+  if (!Array.isArray(data)) return hash('sha256', data);
+  const hasher = createHash('sha256');
+  for (const chunk of data) hasher.update(chunk);
+  return hasher.digest('hex');
 }

@@ -64,7 +64,8 @@ class MarkupWriter {
       this.#text += `<${node.name}`;
       for (const name in node.attributes) {
         const value = node.attributes[name];
-        if (value !== undefined) this.#text += ` ${name}="${escapeText(String(value))}"`;
+        if (value === undefined) continue;
+        this.#text += ` ${name}="${typeof value === 'number' ? value : escapeText(value)}"`;
       }
       this.#text += node.children.length === 0 ? '/>' : '>';
       for (const child of node.children) this.add(child);

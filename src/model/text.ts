@@ -1,4 +1,5 @@
 // Functions on a Document's text: bringing typed runs into their normal form, and reading the text of elements.
+import { flatMap } from '../base/flat-map.js';
 import { listNestedCells, listOwnTexts } from './cell-content.js';
 import { type Element, INLINE_KEYS, type Run, type RunFormatting, type Text } from './document.js';
 import { RUN_FORMATTING_SETTINGS } from './document-settings.js';
@@ -159,9 +160,9 @@ export function toPlainText(text: Text): string {
 
 /** Lists all the text that an element brings to the page, including that of its notes. */
 export function listElementTexts(element: Element): Text[] {
-  if (element.kind === 'table') return listNestedCells(element).flatMap(listOwnTexts);
+  if (element.kind === 'table') return flatMap(listNestedCells(element), listOwnTexts);
   if (!('text' in element)) return [];
-  const notes = element.text.flatMap(({ note }) => (note ? [note] : []));
+  const notes = flatMap(element.text, ({ note }) => (note ? [note] : []));
   return [element.text, ...notes];
 }
 

@@ -1,5 +1,6 @@
 // Turns a model's text, in any of its forms, into runs.
 
+import { flatMap } from '../../base/flat-map.js';
 import { errorAt } from '../../base/origins.js';
 import { CHECK_BOXES } from '../../model/check-box.js';
 import type { Run, Text } from '../../model/document.js';
@@ -106,7 +107,7 @@ export class TextComposer {
     const { variables } = sampler;
     this.#meter.add('steps', 1, this.#origin);
     if (typeof form === 'string') return this.#chargeRuns([{ text: form }]);
-    if (Array.isArray(form)) return form.flatMap((part) => this.#composeRuns(part, register));
+    if (Array.isArray(form)) return flatMap(form, (part) => this.#composeRuns(part, register));
     if ('constant' in form) return this.#composeRuns(form.constant, register);
     if ('choice' in form) return this.#composeRuns(sampler.choose(form).option, register);
     if ('switch' in form) return this.#composeRuns(variables.selectCase(form), register);

@@ -96,8 +96,10 @@ export function drawSettingsWith(
   getSampler: (key: string) => ValueSampler,
 ): Record<string, unknown> {
   const settings: Record<string, unknown> = {};
-  for (const [key, spec] of Object.entries(table)) {
-    if (drawables[key] !== undefined) settings[key] = getSampler(key).draw(spec, drawables[key]);
+  for (const key in table) {
+    const drawable = drawables[key];
+    if (drawable !== undefined)
+      settings[key] = getSampler(key).draw(table[key] as SettingSpec<unknown>, drawable);
   }
   return settings;
 }

@@ -1,4 +1,5 @@
 // Finds the keys and the values of form fields in laid-out text.
+import { flatMap } from '../../base/flat-map.js';
 import { extractSublines } from '../../model/layout/lines.js';
 import type { Line, PlacedInline, TextFragment } from '../../model/layout/text.js';
 import { listFragments } from './runs.js';
@@ -10,8 +11,19 @@ export interface FieldPart {
   lines: Line[];
 }
 
+/** The truth and the features of every platform ask for the parts of the same finished lines. */
+const partsByLines = { key: new WeakMap<object, FieldPart[]>(), value: new WeakMap<object, FieldPart[]>() };
+
 /** Runs that have one role and one group make up one key or one value, however many lines and styles they take. */
-export function findFieldParts(lines: readonly Line[], role: 'key' | 'value'): FieldPart[] {
+export function findFieldParts(lines: readonly Line[], role: 'key' | 'value'): readonly FieldPart[] {
+  const hasRole = ({ runs }: Line) => runs.some(({ runStyle }) => runStyle.inline?.role === role);
+  if (!lines.some(hasRole)) return [];
+  const parts = partsByLines[role].get(lines) ?? cropFieldParts(lines, role);
+  partsByLines[role].set(lines, parts);
+  return parts;
+}
+
+function cropFieldParts(lines: readonly Line[], role: 'key' | 'value'): FieldPart[] {
   const identify = (inline: PlacedInline) => inline.group ?? inline;
   const inlinesByIdentity = new Map<string | PlacedInline, PlacedInline>();
   for (const line of lines) {
@@ -21,7 +33,7 @@ export function findFieldParts(lines: readonly Line[], role: 'key' | 'value'): F
   }
   return [...inlinesByIdentity].map(([identity, inline]) => {
     const belongsToPart = (other: PlacedInline) => other.role === role && identify(other) === identity;
-    return { inline, lines: lines.flatMap((line) => cropLine(line, belongsToPart)) };
+    return { inline, lines: flatMap(lines, (line) => cropLine(line, belongsToPart)) };
   });
 }
 

@@ -10,7 +10,7 @@ import { measureSidebar } from './blocks/sidebar.js';
 import type { LayoutContext } from './context.js';
 import { measureEquation } from './math/equation.js';
 import type { MeasuredBlock, Section } from './results/measured.js';
-import type { ResolvedStyle } from './styles.js';
+import { changeStyle, type ResolvedStyle } from './styles.js';
 import { measureTable } from './table/measure-table.js';
 
 export function measureBlocks(context: LayoutContext): MeasuredBlock[] {
@@ -65,9 +65,8 @@ export function measureBlocks(context: LayoutContext): MeasuredBlock[] {
 function makeRoomForSidebar(style: ResolvedStyle, previous: MeasuredBlock | undefined): ResolvedStyle {
   if (previous?.kind !== 'sidebar' || previous.widthTakenFromNext === 0) return style;
   // The room is on the side where the document's lines end, so the paragraph has to run that way too.
-  return {
-    ...style,
+  return changeStyle(style, {
     indentRight: style.indentRight + previous.widthTakenFromNext,
     isRightToLeft: previous.paragraphStyle.isRightToLeft ?? false,
-  };
+  });
 }

@@ -61,7 +61,25 @@ const DEFAULT_STYLE: ResolvedStyle = {
   rules: 'grid',
   repeatHeader: false,
   place: 'left',
+  // These keys have no default. They are here so that all resolved styles have the same keys.
+  scale: undefined,
+  spaceBetween: undefined,
+  headerFill: undefined,
+  headerColor: undefined,
+  stripes: undefined,
+  fill: undefined,
+  highlight: undefined,
+  borderColor: undefined,
+  borderWidth: undefined,
+  width: undefined,
+  isRightToLeft: undefined,
+  isFormula: undefined,
 };
+
+/** Copies a style with some changes. A literal with a spread would make V8 keep so many keys in a slow hash table. */
+export function changeStyle(style: ResolvedStyle, changes: Partial<ResolvedStyle>): ResolvedStyle {
+  return Object.assign({ ...style }, changes);
+}
 
 /** Resets the keys of the document's style that are meant only for body text. */
 const FLUSH: Style = { align: 'left', indent: 0, firstIndent: 0, hyphenate: false, dropCap: 1 };
@@ -140,12 +158,12 @@ function applyCascade(layers: (Style | undefined)[]): ResolvedStyle {
     Object.assign(style, layer);
   }
   for (const key of BACKGROUND_KEYS) if (style[key] === NO_BACKGROUND) style[key] = undefined;
-  const size = clamp(
+  style.size = clamp(
     Math.round(style.size * (style.scale ?? 1) * 2) / 2,
     FONT_SIZE_RANGE.min,
     FONT_SIZE_RANGE.max,
   );
-  return { ...style, size };
+  return style;
 }
 
 /** The style of a run: that of its paragraph, then the styles `inline-code` and `link`, and then its own settings. */
@@ -155,13 +173,18 @@ export function resolveRunStyle(run: Run, style: ResolvedStyle, styles: Document
   if ((font ?? size ?? underline ?? strike ?? smallCaps ?? highlight ?? code ?? linkStyle) === undefined)
     return style;
   const codeStyles = code ? [INLINE_CODE_STYLE, styles['inline-code']] : [];
-  return applyCascade([{ ...style, scale: 1 }, ...codeStyles, linkStyle, pickSettings(STYLE_SETTINGS, run)]);
+  return applyCascade([
+    changeStyle(style, { scale: 1 }),
+    ...codeStyles,
+    linkStyle,
+    pickSettings(STYLE_SETTINGS, run),
+  ]);
 }
 
 /** The style of a label or a note's number, which a word processor sets without the looks of the runs beside it. */
 export function removeDecoration(style: ResolvedStyle): ResolvedStyle {
   return hasDecoration(style)
-    ? { ...style, underline: false, strike: false, smallCaps: false, highlight: undefined }
+    ? changeStyle(style, { underline: false, strike: false, smallCaps: false, highlight: undefined })
     : style;
 }
 

@@ -1,6 +1,7 @@
 // Finds the keys and the values of a laid-out form, and the links between them.
 // The composer marks both as runs, and links them by the words of their `group`: see compose/field-linker.ts.
 
+import { flatMap } from '../../base/flat-map.js';
 import type { InlineProperties, Run } from '../../model/document.js';
 import {
   listBlockTexts,
@@ -73,7 +74,7 @@ export function describeFields(
 /** Lists a block's texts, each with the row of its cell. Text outside a table is in row 0. */
 function listTextsWithRows(block: PlacedBlock) {
   if (block.kind !== 'table') return listBlockTexts(block).map((placed) => ({ placed, row: 0 }));
-  return listCellsAtAnyDepth(block).flatMap((cell) =>
+  return flatMap(listCellsAtAnyDepth(block), (cell) =>
     listCellTexts(cell).map((placed) => ({ placed, row: cell.row })),
   );
 }

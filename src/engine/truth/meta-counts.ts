@@ -16,7 +16,7 @@ function increment(counts: CountsByName, name: string): void {
 
 /** The encodings of one kind, such as those of paragraphs. */
 interface EncodingCounts {
-  knownNames: Set<string>;
+  knownNames: readonly string[];
   counts: CountsByName;
 }
 
@@ -39,14 +39,14 @@ export class MetaCounter {
     for (const kind of ENCODING_KINDS) {
       // The encodings that have default weights are listed even where no element has them.
       const counts = new Map(Object.keys(DEFAULT_WEIGHTS[kind]).map((name) => [name, 0]));
-      this.#encodingsByKind.set(kind, { knownNames: new Set(vocabulary.encodings[kind]), counts });
+      this.#encodingsByKind.set(kind, { knownNames: vocabulary.encodings[kind], counts });
     }
   }
 
   #countEncodings(kind: string, features: readonly string[]): void {
     const encodings = this.#encodingsByKind.get(kind);
     if (!encodings) return;
-    const usedNames = features.filter((name) => encodings.knownNames.has(name));
+    const usedNames = features.filter((name) => encodings.knownNames.includes(name));
     if (usedNames.length === 0) increment(encodings.counts, PLAIN);
     for (const name of usedNames) increment(encodings.counts, name);
   }

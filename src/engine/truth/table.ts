@@ -1,4 +1,5 @@
 // Turns a laid-out table into the text, the lines, the cells and the frames that the truth gives for it.
+import { flatMap } from '../../base/flat-map.js';
 import { sum } from '../../base/numbers.js';
 import type { PlacedCellBlock } from '../../model/layout/blocks.js';
 import { hasText } from '../../model/layout/lines.js';
@@ -28,8 +29,8 @@ export function describeTable(
 ): ElementContent {
   const cells = listCells(rowGroups.flat());
   return {
-    ...describeText(cells.flatMap(listCellLines), precision),
-    lines: rowGroups.flatMap((rows) => listVisualLines(listCells(rows), grid, precision)),
+    ...describeText(flatMap(cells, listCellLines), precision),
+    lines: flatMap(rowGroups, (rows) => listVisualLines(listCells(rows), grid, precision)),
     cells: cells.map((cell) => describeCell(cell, grid.headerRowCount, precision, describeBlocks)),
     frames: outlineRows(rowGroups, grid),
   };
@@ -66,7 +67,7 @@ function listVisualLines(
   grid: PlacedGrid,
   precision: TruthPrecision,
 ): TruthLine[] {
-  const lines = cells.flatMap(listCellLines).filter(hasText);
+  const lines = flatMap(cells, listCellLines).filter(hasText);
   const uprightLines = lines.filter(({ rotation }) => !rotation);
   const sidewaysLines = lines.filter(({ rotation }) => rotation);
   return [
@@ -103,7 +104,7 @@ function joinAcrossCells(lines: readonly Line[], grid: PlacedGrid, precision: Tr
       Math.max(...listEdges(2)),
       Math.max(...listEdges(3)),
     ],
-    words: precision.hasWordEdges ? parts.flatMap(({ words }) => words ?? []) : undefined,
+    words: precision.hasWordEdges ? flatMap(parts, ({ words }) => words ?? []) : undefined,
     geometry: parts.find(({ geometry }) => geometry)?.geometry,
   };
 }

@@ -1,5 +1,6 @@
 // The blocks of a layout. There is one for each element of the Document. Lengths are in points.
 
+import { flatMap } from '../../base/flat-map.js';
 import type { Chart, Element, Equation, Image, Sidebar, Table, Text, TextElement } from '../document.js';
 import type { Alignment, BreakKind, TableRules, VerticalAlignment } from '../document-settings.js';
 import type { Formula } from '../formula.js';
@@ -175,7 +176,7 @@ export function measureFormulaHeight({ frame, numberBelow }: PlacedEquation): nu
 
 /** Lists the texts of a block, without its footnotes: the block itself, or the cells of a table and the paragraphs in them. */
 export function listBlockTexts(block: PlacedBlock): (PlacedText | PlacedSidebar | PlacedCell)[] {
-  if (block.kind === 'table') return listCellsAtAnyDepth(block).flatMap(listCellTexts);
+  if (block.kind === 'table') return flatMap(listCellsAtAnyDepth(block), listCellTexts);
   return 'lines' in block ? [block] : [];
 }
 
@@ -185,8 +186,8 @@ export function listCellTexts(cell: PlacedCell): (PlacedText | PlacedCell)[] {
 }
 
 export function listCellsAtAnyDepth({ rows }: PlacedGrid): PlacedCell[] {
-  return rows.flatMap(({ cells }) =>
-    cells.flatMap((cell) => (cell.grid ? [cell, ...listCellsAtAnyDepth(cell.grid)] : cell)),
+  return flatMap(rows, ({ cells }) =>
+    flatMap(cells, (cell) => (cell.grid ? [cell, ...listCellsAtAnyDepth(cell.grid)] : [cell])),
   );
 }
 

@@ -1,4 +1,5 @@
 // Functions that read laid-out lines.
+import { flatMap } from '../../base/flat-map.js';
 import { composeTransforms, createRotation, createTranslation, type Transform } from '../../base/geometry.js';
 import { roundToHundredths } from '../../base/numbers.js';
 import { type JoinableLine, joinLines } from '../lines.js';
@@ -83,7 +84,7 @@ export function extractSublines(line: Line, isWanted: (run: PlacedRun) => boolea
     if (isWanted(run)) groups.at(-1)?.push(run);
     else groups.push([]);
   }
-  return groups.flatMap((group): Line[] => {
+  return flatMap(groups, (group): Line[] => {
     const first = group[0];
     const last = group.at(-1);
     if (!first || !last) return [];

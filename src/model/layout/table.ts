@@ -1,4 +1,5 @@
 // The measures of a laid-out table, and the functions that read its rows and cells. Lengths are in points.
+import { flatMap } from '../../base/flat-map.js';
 import { sumOf } from '../../base/numbers.js';
 import { LAYOUT_ROLE, type Run } from '../document.js';
 import type { PlacedCell, PlacedRow, PlacedTable } from './blocks.js';
@@ -26,7 +27,7 @@ export function isLongTable({ rows }: { rows: readonly unknown[] }): boolean {
 }
 
 export function listCells(rows: readonly PlacedRow[]): PlacedCell[] {
-  return rows.flatMap((row) => row.cells);
+  return flatMap(rows, (row) => row.cells);
 }
 
 /** Lists the lines of a cell's text or body, and then those of the table inside it. */

@@ -11,7 +11,7 @@ import { LabelTypesetter } from '../chart/label-text.js';
 import { LOOKS } from '../chart/looks.js';
 import type { LayoutContext } from '../context.js';
 import type { MeasuredChart, Section } from '../results/measured.js';
-import type { ResolvedStyle } from '../styles.js';
+import { changeStyle, type ResolvedStyle } from '../styles.js';
 import { alignPicture, fitInColumn } from './image.js';
 
 /** A chart that is smaller than this has no room for text. */
@@ -32,16 +32,15 @@ function drawAtFontSize(
   origin: object | undefined,
   { measurer, document }: LayoutContext,
 ): Pick<MeasuredChart, 'drawing' | 'textStyles'> {
-  const titleStyle = {
-    ...style,
+  const titleStyle = changeStyle(style, {
     size: Math.round(2 * style.size * TITLE_SCALE) / 2,
     bold: style.bold || LOOKS[chart.look].hasBoldTitle,
-  };
+  });
   const createTypesetter = (textStyle: ResolvedStyle) =>
     new LabelTypesetter(textStyle.size, (text) =>
       measurer.measureText(
         [{ text }],
-        { ...textStyle, isRightToLeft: RIGHT_TO_LEFT_CHARACTER.test(text) },
+        changeStyle(textStyle, { isRightToLeft: RIGHT_TO_LEFT_CHARACTER.test(text) }),
         origin,
       ),
     );
@@ -65,7 +64,7 @@ function drawToFit(
   const drawReducedBy = (points: number) =>
     drawAtFontSize(
       chart,
-      { ...style, ...UNDECORATED, size: Math.max(FONT_SIZE_RANGE.min, style.size - points) },
+      changeStyle(style, { ...UNDECORATED, size: Math.max(FONT_SIZE_RANGE.min, style.size - points) }),
       origin,
       context,
     );

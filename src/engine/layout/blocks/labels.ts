@@ -6,7 +6,7 @@ import type { ListLabel, ListLevel } from '../../../model/marker.js';
 import { createFragment, markAsGenerated, sumWidths } from '../fragments.js';
 import type { TextMeasurer } from '../inline/text-measurer.js';
 import { numberElements } from '../numbering.js';
-import { type ResolvedStyle, removeDecoration } from '../styles.js';
+import { changeStyle, type ResolvedStyle, removeDecoration } from '../styles.js';
 
 /** The least gap between an item's label and its text, in ems. */
 const LABEL_GAP = 0.5;
@@ -75,12 +75,11 @@ export class LabelMeasurer {
     this.#itemIndents = parentIndents;
     this.#itemIndents[levelIndex] = indent;
     if (definition) definition.indent = indent;
-    return {
-      ...style,
+    return changeStyle(style, {
       indent,
       firstIndent: -labelMargin,
       align: style.align === 'justify' ? 'justify' : 'left',
-    };
+    });
   }
 
   /** Where the text of the last item of a level starts. */

@@ -19,7 +19,7 @@ import {
   measureLinesHeight,
   type Section,
 } from '../results/measured.js';
-import { type ResolvedStyle, removeDecoration, resolveNamedStyle } from '../styles.js';
+import { changeStyle, type ResolvedStyle, removeDecoration, resolveNamedStyle } from '../styles.js';
 import { addBorder, keepBorderApart, measureLabelGap, padFill } from './borders.js';
 import { breakCode } from './code.js';
 import { LabelMeasurer } from './labels.js';
@@ -70,11 +70,11 @@ export class ParagraphMeasurer {
   /** Code always runs from left to right. In a left-to-right document, a text whose letters mostly run the other way does too. */
   #chooseDirection(element: TextElement, style: ResolvedStyle): ResolvedStyle {
     if (this.#context.measurer.isRightToLeft)
-      return element.kind === 'code' ? { ...style, isRightToLeft: false } : style;
+      return element.kind === 'code' ? changeStyle(style, { isRightToLeft: false }) : style;
     if (element.kind === 'code' || element.kind === 'rule' || style.isRightToLeft === false) return style;
     const hasSuchLetters = element.text.some(({ text }) => RIGHT_TO_LEFT_CHARACTER.test(text));
     return hasSuchLetters && isMostlyRightToLeft(toPlainText(element.text))
-      ? { ...style, isRightToLeft: true }
+      ? changeStyle(style, { isRightToLeft: true })
       : style;
   }
 
@@ -137,13 +137,13 @@ export class ParagraphMeasurer {
     if (element.kind === 'item') return this.#labels.indentItem(element, style);
     if (element.kind === 'heading')
       return style.align === 'justify' && this.#labels.getLabel(element)
-        ? { ...style, align: 'left' }
+        ? changeStyle(style, { align: 'left' })
         : style;
     const depth = (element.kind === 'paragraph' && element.level) || 1;
     const itemIndent = element.inItem ? this.#labels.findItemIndent(element.inItem) : 0;
     const indent = itemIndent + depth * style.indent;
-    if (element.kind === 'code') return { ...style, indent, firstIndent: 0, align: 'left' };
-    return indent === style.indent ? style : { ...style, indent };
+    if (element.kind === 'code') return changeStyle(style, { indent, firstIndent: 0, align: 'left' });
+    return indent === style.indent ? style : changeStyle(style, { indent });
   }
 
   #measureNote(text: Text, section: Section, origin: object | undefined): MeasuredNote {

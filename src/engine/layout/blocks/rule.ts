@@ -3,7 +3,7 @@ import { errorAt } from '../../../base/origins.js';
 import type { Rule } from '../../../model/document.js';
 import type { TextMeasurer } from '../inline/text-measurer.js';
 import type { HorizontalExtent, MeasuredLines } from '../results/measured.js';
-import type { ResolvedStyle } from '../styles.js';
+import { changeStyle, type ResolvedStyle } from '../styles.js';
 import { createBorder } from './borders.js';
 
 /** The height of the empty line above the rule. */
@@ -15,7 +15,7 @@ export function measureRule(
   { left, width }: HorizontalExtent,
   measurer: TextMeasurer,
 ): MeasuredLines {
-  const textStyle = measurer.getParagraphStyle({ ...style, fill: undefined, firstIndent: 0 });
+  const textStyle = measurer.getParagraphStyle(changeStyle(style, { fill: undefined, firstIndent: 0 }));
   const { indent, indentRight } = textStyle;
   if (indent + indentRight >= width) throw errorAt(origin, 'the indents leave no room for this rule');
   return {

@@ -5,7 +5,7 @@ import { SIDEBAR_PADDING } from '../../../model/layout/blocks.js';
 import type { LayoutContext } from '../context.js';
 import { breakIntoLines } from '../inline/break-into-lines.js';
 import { EMPTY_LIST, type MeasuredSidebar, measureLinesHeight, type Section } from '../results/measured.js';
-import type { ResolvedStyle } from '../styles.js';
+import { changeStyle, type ResolvedStyle } from '../styles.js';
 
 const DEFAULT_FILL = 'eef1f5';
 
@@ -38,7 +38,7 @@ export function measureSidebar(
   const left = section.left + offset;
 
   // The fill belongs to the box, and not to the paragraph in it.
-  const paragraphStyle = measurer.getParagraphStyle({ ...style, spaceAfter: 0, fill: undefined });
+  const paragraphStyle = measurer.getParagraphStyle(changeStyle(style, { spaceAfter: 0, fill: undefined }));
   const textExtent = { left: left + SIDEBAR_PADDING, width: width - 2 * SIDEBAR_PADDING };
   const text = breakIntoLines(measurer.measureText(element.text, style, origin), paragraphStyle, textExtent, {
     origin,

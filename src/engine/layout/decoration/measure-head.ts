@@ -10,7 +10,7 @@ import { breakIntoLines } from '../inline/break-into-lines.js';
 import { breakTabbedText } from '../inline/tabs.js';
 import type { TextMeasurer } from '../inline/text-measurer.js';
 import { type HorizontalExtent, type MeasuredLines, measureLinesHeight } from '../results/measured.js';
-import { type ResolvedStyle, resolveNamedStyle } from '../styles.js';
+import { changeStyle, type ResolvedStyle, resolveNamedStyle } from '../styles.js';
 
 /** A picture takes at most these shares of the page's height and, beside text, of the text width. */
 const LARGEST_PICTURE = { heightShare: 0.2, widthShare: 0.5 };
@@ -85,8 +85,11 @@ function placePicture(
     element,
     box: { ...size, left: margins.left + (textWidth - size.width) * LEFT_SHARE_OF_SLACK[place] },
   };
-  if (!hasText) return { picture, style: { ...style, border: 'none', fill: undefined } };
+  if (!hasText) return { picture, style: changeStyle(style, { border: 'none', fill: undefined }) };
   const side = place === 'left' ? 'indent' : 'indentRight';
   const firstIndent = Math.max(style.firstIndent, -style.indent);
-  return { picture, style: { ...style, firstIndent, [side]: style[side] + size.width + PICTURE_GAP } };
+  return {
+    picture,
+    style: changeStyle(style, { firstIndent, [side]: style[side] + size.width + PICTURE_GAP }),
+  };
 }

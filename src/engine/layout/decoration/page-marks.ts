@@ -11,7 +11,7 @@ import { breakIntoLines } from '../inline/break-into-lines.js';
 import { UNLIMITED_WIDTH } from '../inline/fill-lines.js';
 import type { MeasuredLine } from '../results/measured.js';
 import type { PageRange } from '../results/pagination.js';
-import { resolveNamedStyle } from '../styles.js';
+import { changeStyle, resolveNamedStyle } from '../styles.js';
 
 /** The degrees by which the text is rotated clockwise. */
 const SLANT = -45;
@@ -90,14 +90,14 @@ function fitLine(
   ownStyle?: Style,
 ): MeasuredLine {
   const style = resolveNamedStyle(ownStyle ? [] : ['watermark'], document, FIXED_STYLE, ownStyle);
-  const measureAtSize = (size: number) => measurer.measureText(text, { ...style, size }, origin);
+  const measureAtSize = (size: number) => measurer.measureText(text, changeStyle(style, { size }), origin);
   const widthInEms = sumWidths(measureAtSize(style.size)) / style.size;
   const size = Math.max(
     1,
     Math.floor(Math.min(room.size ?? Infinity, room.length / (widthInEms + style.lineHeight))),
   );
   const fragments = measureAtSize(size);
-  const paragraphStyle = measurer.getParagraphStyle({ ...style, size });
+  const paragraphStyle = measurer.getParagraphStyle(changeStyle(style, { size }));
   return breakIntoLines(fragments, paragraphStyle, { left: 0, width: UNLIMITED_WIDTH })
     .lines[0] as MeasuredLine;
 }

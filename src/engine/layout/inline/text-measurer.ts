@@ -16,7 +16,7 @@ import { RIGHT_TO_LEFT_CHARACTER } from '../../../model/scripts.js';
 import { FormulaSetter } from '../formula/formula-setter.js';
 import { measureInlineFormula } from '../formula/inline-formula.js';
 import type { FieldValues } from '../references/field-values.js';
-import { type ResolvedStyle, removeDecoration, resolveRunStyle } from '../styles.js';
+import { changeStyle, type ResolvedStyle, removeDecoration, resolveRunStyle } from '../styles.js';
 import { decorateFragments, findRunLook } from './decorate-runs.js';
 import { findUsualLineHeight, SMALLEST_SAFE_LINE_HEIGHT } from './line-height.js';
 import { measureWords, NO_BREAK_CHARACTER } from './measure-words.js';
@@ -171,9 +171,9 @@ export class TextMeasurer {
 
   /** A formula is always set in the serif font. Of the style of its text, it takes only the size and the colour. */
   createFormulaSetter(style: ResolvedStyle, origin: object | undefined): FormulaSetter {
-    const formulaStyle = { ...removeDecoration(style), ...FORMULA_STYLE };
+    const formulaStyle = changeStyle(removeDecoration(style), FORMULA_STYLE);
     return new FormulaSetter((text, symbolStyle) =>
-      this.measureText([{ text }], { ...formulaStyle, ...symbolStyle }, origin),
+      this.measureText([{ text }], changeStyle(formulaStyle, symbolStyle), origin),
     );
   }
 
@@ -186,7 +186,7 @@ export class TextMeasurer {
     origin: object | undefined,
   ): TextFragment {
     const { color = style.color } = run;
-    const setter = this.createFormulaSetter({ ...style, color }, origin);
+    const setter = this.createFormulaSetter(changeStyle(style, { color }), origin);
     const formula = measureInlineFormula(latex, style.size, setter, origin);
     const inline = {
       ...resolveRun(run, numbers, this.#fields, origin).inline,

@@ -11,7 +11,7 @@ import { sumWidths } from '../fragments.js';
 import { breakIntoLines } from '../inline/break-into-lines.js';
 import { measureDeclaredExtent } from '../inline/line-height.js';
 import { EMPTY_LIST, type MeasuredEquation, type Section } from '../results/measured.js';
-import { type ResolvedStyle, resolveBaseStyle } from '../styles.js';
+import { changeStyle, type ResolvedStyle, resolveBaseStyle } from '../styles.js';
 
 /** An office suite sets an equation more loosely than we do. */
 const RENDERER_ALLOWANCE = { widthFactor: 1.15, heightFactor: 1.15, spareHeight: 4, spareHeightWithText: 1 };
@@ -27,7 +27,7 @@ export function measureEquation(
 ): MeasuredEquation {
   const { measurer } = context;
   const { origin } = element;
-  const style = { ...elementStyle, isRightToLeft: false, isFormula: true };
+  const style = changeStyle(elementStyle, { isRightToLeft: false, isFormula: true });
   const { size } = style;
   const formula = parseLatex(element.latex, origin);
   const setter = measurer.createFormulaSetter(style, origin);
@@ -49,7 +49,9 @@ export function measureEquation(
   // If a renderer could push the number onto a line of its own, it gets one, as it does in TeX.
   const number = element.numbered ? measureNumber(style, origin, context) : undefined;
   const numberWidth = sumWidths(number ?? []);
-  const paragraphStyle = measurer.getParagraphStyle({ ...style, indent: 0, indentRight: 0, firstIndent: 0 });
+  const paragraphStyle = measurer.getParagraphStyle(
+    changeStyle(style, { indent: 0, indentRight: 0, firstIndent: 0 }),
+  );
   const fitsBeside = neededWidth + 2 * (numberWidth + NUMBER_GAP * size) <= section.width;
   const numberBelow =
     number && !fitsBeside
@@ -113,5 +115,5 @@ function measureNumber(
     { text: '', counter: 'Equation', ...label },
     { text: ')', ...label },
   ];
-  return measurer.measureText(runs, { ...style, italic: false }, origin, { advanceCounter });
+  return measurer.measureText(runs, changeStyle(style, { italic: false }), origin, { advanceCounter });
 }

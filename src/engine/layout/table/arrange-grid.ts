@@ -16,7 +16,7 @@ import {
   measureCellContentHeight,
   measureLinesHeight,
 } from '../results/measured.js';
-import type { ResolvedStyle } from '../styles.js';
+import { changeStyle, type ResolvedStyle } from '../styles.js';
 import type { CellContent, GridContent } from './cell-content.js';
 import { placeColumns } from './vertical-text.js';
 import { chooseColumnWidths, choosePadding, INNER_TABLE_SPARE_WIDTH, resolvePadding } from './widths.js';
@@ -63,7 +63,10 @@ export function arrangeGrid(
   // A rule takes its width from the row, and LibreOffice drops text that a row has no room for.
   const hasRules = style.rules !== 'none' || cells.some(({ borderSides }) => borderSides.length > 0);
   const paddingY = Math.max(style.paddingY, hasRules ? TABLE_RULE.width : 0);
-  const rows = stackRows(cells, measureRowHeights(cells, content.source.rows.length, { ...style, paddingY }));
+  const rows = stackRows(
+    cells,
+    measureRowHeights(cells, content.source.rows.length, changeStyle(style, { paddingY })),
+  );
   const { headerRowCount } = content;
   return {
     offset,
@@ -123,7 +126,7 @@ function arrangeInnerGrid(
   extent: HorizontalExtent,
   { style, origin }: GridSetting,
 ): MeasuredGrid {
-  const innerStyle: ResolvedStyle = { ...style, width: 1, rules: 'grid', repeatHeader: false };
+  const innerStyle: ResolvedStyle = changeStyle(style, { width: 1, rules: 'grid', repeatHeader: false });
   return arrangeGrid(content, extent, innerStyle, origin, INNER_TABLE_SPARE_WIDTH);
 }
 

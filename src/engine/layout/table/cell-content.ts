@@ -11,7 +11,7 @@ import { toPlainText } from '../../../model/text.js';
 import { listSides } from '../blocks/borders.js';
 import type { LayoutContext } from '../context.js';
 import { EMPTY_LIST, type MeasuredLines, type Section } from '../results/measured.js';
-import { type ResolvedStyle, resolveElementStyle } from '../styles.js';
+import { changeStyle, type ResolvedStyle, resolveElementStyle } from '../styles.js';
 import { type CellBody, prepareCellBody } from './cell-body.js';
 import { isFigure, isNil } from './figures.js';
 import { breakIntoColumns, measureColumnsWidth } from './vertical-text.js';
@@ -104,8 +104,7 @@ function measureCellContent(
   const { table, tableStyle, section, context } = tableContext;
   const { document, measurer, advanceCounter } = context;
   const cellStyle = cell.style ? resolveElementStyle(table, document, cell.style) : tableStyle;
-  const textStyle: ResolvedStyle = {
-    ...cellStyle,
+  const textStyle: ResolvedStyle = changeStyle(cellStyle, {
     bold: cell.style?.bold ?? (cellStyle.bold || isHeader),
     align: cell.style?.align ?? (cellStyle.align === 'left' ? defaultAlignment : cellStyle.align),
     color: cell.style?.color ?? (isHeader ? cellStyle.headerColor : undefined) ?? cellStyle.color,
@@ -115,7 +114,7 @@ function measureCellContent(
     spaceAfter: 0,
     hyphenate: false,
     fill: undefined,
-  };
+  });
   const fragments = measurer.measureText(cell.text, textStyle, table.origin, { advanceCounter });
   const body = cell.body && prepareCellBody(cell.body, textStyle, hasGivenWidth, section, context);
   const grid = cell.table && measureGridContent(cell.table, tableContext);

@@ -10,7 +10,7 @@ import {
   type MeasuredTable,
   type Section,
 } from '../results/measured.js';
-import type { ResolvedStyle } from '../styles.js';
+import { changeStyle, type ResolvedStyle } from '../styles.js';
 import { arrangeGrid } from './arrange-grid.js';
 import { measureGridContent } from './cell-content.js';
 
@@ -24,7 +24,7 @@ export function measureTable(
   const grid = arrangeGrid(
     content,
     section,
-    { ...style, isRightToLeft: context.measurer.isRightToLeft },
+    changeStyle(style, { isRightToLeft: context.measurer.isRightToLeft }),
     element.origin,
   );
   checkRowsFitOnPage(grid, section.page.textHeight, element.origin);
