@@ -10,6 +10,8 @@ export const VERSION: string = JSON.parse(readFileSync(join(ROOT, 'package.json'
 export const PRESETS_FOLDER = join(ROOT, 'presets');
 export const PRESETS_PATH = join(PRESETS_FOLDER, 'tools.yaml');
 
+export const PAIRWISE_PLAN_PATH = join(ROOT, 'profiles', 'pairwise.plan.json');
+
 /** The parts of an empty DOCX in each dialect, which the build saves here. */
 export const DOCX_SKELETONS_PATH = join(ROOT, 'dist', 'docx-skeletons.json');
 

@@ -5,9 +5,8 @@ import type { SampleWithFeatures } from '../../engine/compose/samples.js';
 import { isShutOutBy } from '../../engine/specialise/script-support.js';
 import { type Feature, findClash, isOffered } from '../../model/feature.js';
 import type { Fonts } from '../../model/fonts.js';
-import type { ResolvedModel } from '../../model/model.js';
 import type { Platform } from '../../model/platform.js';
-import type { CoveragePlan, PlannedDocument, ResolvedProfile } from '../../model/profile.js';
+import type { PlannedDocument, ResolvedProfile } from '../../model/profile.js';
 import type { Truth } from '../../model/truth.js';
 import { chooseExtraSamples, createSoloInsert, type UncoveredPairs } from './extra-samples.js';
 import {
@@ -18,9 +17,10 @@ import {
   listPairs,
   namePair,
 } from './feature-pairs.js';
+import { createPairsModel, hashPlanInputs, nameSample, type PairPlan } from './pair-plan.js';
 import { SampleTester } from './sample-tester.js';
 import { findCoverageScope, listPlatformsOffering } from './scope.js';
-import { buildTrialTruth, createSampleModel, layOutTrial } from './trial-layout.js';
+import { buildTrialTruth, layOutTrial } from './trial-layout.js';
 
 /** The pair that a document is built around, and the platform that the document is for. */
 interface Goal {
@@ -32,7 +32,6 @@ interface Goal {
 /** A possible document that is known to cover its goal. */
 interface Candidate {
   inserts: SampleWithFeatures[];
-  model: ResolvedModel;
   truth: Truth;
 }
 
@@ -75,7 +74,7 @@ function splitInHalf<Item>(items: Item[]): Item[][] {
 
 class PairPlanner {
   readonly #documents: PlannedDocument[] = [];
-  readonly #models: ResolvedModel[] = [];
+  readonly #samples: PairPlan['samples'] = [];
   readonly #nestedPairs = new Set<string>();
   /** The pairs that are uncovered and have not been a goal yet, by name. */
   readonly #pending = new Map<string, FeaturePair>();
@@ -108,11 +107,11 @@ class PairPlanner {
 
   /** Lays out a document of these samples, and returns it if it covers the goal. */
   #tryDocument({ pair, platform }: Goal, inserts: SampleWithFeatures[]): Candidate | undefined {
-    const model = createSampleModel('pairs', inserts);
+    const model = createPairsModel(inserts);
     try {
-      const trial = layOutTrial(model, this.#seed, this.#models.length, this.#fonts);
+      const trial = layOutTrial(model, this.#seed, this.#documents.length, this.#fonts);
       const truth = buildTrialTruth(trial, platform);
-      return coversPair(truth, pair, this.#nestedPairs) ? { inserts, model, truth } : undefined;
+      return coversPair(truth, pair, this.#nestedPairs) ? { inserts, truth } : undefined;
     } catch (error) {
       // One sample's page or columns may be too narrow for another sample.
       if (error instanceof InputError) return undefined;
@@ -172,14 +171,14 @@ class PairPlanner {
     if (!smallest) return false;
     const companions = this.#listCompanionPairs(goal);
     const extras = chooseExtraSamples(smallest.inserts, companions, this.#tester, goal.platform);
-    const { model, truth } =
+    const { inserts, truth } =
       this.#tryDocument(goal, [...smallest.inserts, ...extras]) ??
       this.#addSamples(goal, smallest, this.#dropSpoilers(goal, smallest, extras));
     for (const name of listCoveredPairs(truth, this.#nestedPairs)) {
       this.#pending.delete(name);
       this.#failed.delete(name);
     }
-    this.#models.push(model);
+    this.#samples.push(inserts.map(nameSample));
     this.#documents.push({ platform: goal.platform.name });
     return true;
   }
@@ -194,12 +193,12 @@ class PairPlanner {
     return namesByReason;
   }
 
-  plan(): CoveragePlan & { models: ResolvedModel[] } {
+  plan(): Omit<PairPlan, 'key'> {
     // Each document deletes the pairs that it covers from the map, so the loop skips them.
     for (const [name, pair] of this.#pending) {
       // The platforms take turns.
       const platforms = listPlatformsOffering(this.#platforms, pair);
-      const platform = platforms[this.#models.length % platforms.length] as Platform;
+      const platform = platforms[this.#documents.length % platforms.length] as Platform;
       if (!this.#planDocument({ name, pair, platform })) this.#failed.set(name, pair);
       this.#pending.delete(name);
     }
@@ -207,14 +206,11 @@ class PairPlanner {
       documents: this.#documents,
       nested: [...this.#nestedPairs],
       impossible: this.#groupImpossiblePairs(),
-      models: this.#models,
+      samples: this.#samples,
     };
   }
 }
 
-export function planPairs(
-  profile: ResolvedProfile,
-  fonts: Fonts,
-): CoveragePlan & { models: ResolvedModel[] } {
-  return new PairPlanner(profile, fonts).plan();
+export function planPairs(profile: ResolvedProfile, fonts: Fonts): PairPlan {
+  return { key: hashPlanInputs(profile), ...new PairPlanner(profile, fonts).plan() };
 }

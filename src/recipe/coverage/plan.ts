@@ -6,6 +6,7 @@ import type { Recipe } from '../../model/profile.js';
 import { findSeparatePackage } from '../fonts/bundled.js';
 import { bundledFonts } from '../fonts/faces.js';
 import { describeMissingFonts, findPackageFolder } from '../fonts/packages.js';
+import { expandPairPlan, findStoredPlan } from './pair-plan.js';
 import { planEach } from './plan-each.js';
 import { planPairs } from './plan-pairs.js';
 import { findCoverageScope } from './scope.js';
@@ -24,8 +25,10 @@ export function applyCoveragePlan(recipe: Recipe, maxDocuments = Infinity): Reci
   const { profile } = recipe;
   if (!profile.coverage) return recipe;
   requireFontPackages(profile);
-  const createPlan = profile.coverage === 'each' ? planEach : planPairs;
-  const { models: allModels, ...plan } = createPlan(profile, bundledFonts);
+  const { models: allModels, ...plan } =
+    profile.coverage === 'each'
+      ? planEach(profile, bundledFonts)
+      : expandPairPlan(findStoredPlan(profile) ?? planPairs(profile, bundledFonts));
   if (allModels.length === 0)
     throw new InputError(
       `there is nothing to cover: ${profile.platforms.join(', ')} can write too few of these features`,
