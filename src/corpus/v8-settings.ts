@@ -28,7 +28,7 @@ export function tuneV8(): void {
   // Each thread compiles the code for itself, which takes seconds from the others. With less inlining it takes fewer.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
   // Node 20 would also compile many functions that never run long enough to repay it. Later versions lack this setting.
-  if (process.versions.v8.startsWith('11.')) setFlagsFromString('--interrupt-budget=1000000');
+  if (process.versions.v8.startsWith('11.')) setFlagsFromString('--interrupt-budget=600000');
   const counter = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   setEnvironmentData(LARGE_DOCUMENT_COUNTER, counter);
 }

@@ -1,7 +1,7 @@
 // Functions on a Document's text: bringing typed runs into their normal form, and reading the text of elements.
 import { flatMap } from '../base/flat-map.js';
 import { listNestedCells, listOwnTexts } from './cell-content.js';
-import { type Element, INLINE_KEYS, type Run, type RunFormatting, type Text } from './document.js';
+import { type Element, INLINE_KEYS, type Run, type Text } from './document.js';
 import { RUN_FORMATTING_SETTINGS } from './document-settings.js';
 import { RARE_BOUNDARY, UNSPACED_CHARACTER } from './segmenter.js';
 
@@ -41,21 +41,24 @@ export function normaliseCharacters(text: string): string {
     .normalize('NFC');
 }
 
-const RUN_SETTING_KEYS = [
-  ...(Object.keys(RUN_FORMATTING_SETTINGS) as (keyof RunFormatting)[]),
-  ...INLINE_KEYS,
-];
+const RUN_SETTING_KEYS = new Set<string>([...Object.keys(RUN_FORMATTING_SETTINGS), ...INLINE_KEYS]);
 
 /** Whether the layout puts something else in the place of a run's text. */
 export function isPlaceholder({ counter, note, ref, tab }: Run): boolean {
   return Boolean(counter || note || ref || tab);
 }
 
+function hasSettingsOf(run: Run, other: Run): boolean {
+  let key: keyof Run;
+  for (key in other) if (RUN_SETTING_KEYS.has(key) && run[key] !== other[key]) return false;
+  return true;
+}
+
 function canMergeRuns(first: Run, second: Run): boolean {
   if (isPlaceholder(first) || isPlaceholder(second)) return false;
   if (first.math) return false;
   if (first.check !== undefined || second.check !== undefined) return false;
-  return RUN_SETTING_KEYS.every((key) => first[key] === second[key]);
+  return hasSettingsOf(first, second) && hasSettingsOf(second, first);
 }
 
 /** Adds characters to the end of a text, with the settings of the run `source`. */
@@ -117,7 +120,7 @@ export function normaliseRuns(runs: readonly Run[]): Text {
       text.push({ ...run });
       continue;
     }
-    for (const [part] of normaliseCharacters(run.text).matchAll(GAP_OR_WORDS)) {
+    for (const part of normaliseCharacters(run.text).match(GAP_OR_WORDS) ?? []) {
       if (/^\s/.test(part)) {
         gap = extendGap(gap, run, part);
         continue;

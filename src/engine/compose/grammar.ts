@@ -1,6 +1,6 @@
 // A grammar that generates English-looking sentences and phrases of an exact number of words, from Faker's vocabulary.
 // In a pattern, `{name}` stands for a word or a group of words from `PLACEHOLDERS`.
-import type { Faker } from '@faker-js/faker';
+import type { LocaleDefinition } from '@faker-js/faker';
 import { formatWholeNumber } from '../../base/numbers.js';
 import { countWords } from '../../model/segmenter.js';
 import { MONTH_NAMES } from './month-names.js';
@@ -84,11 +84,20 @@ function pickFromPatterns(...patterns: string[]): WordSource {
   return (sampler) => expandPattern(sampler, sampler.random.pick(patterns));
 }
 
+/** Picks from one of Faker's lists. Faker's own method would copy the list for each word. */
+function pickFromFaker(findList: (definitions: LocaleDefinition) => string[] | null | undefined): WordSource {
+  let words: readonly string[] | undefined;
+  return (sampler) => {
+    words ??= findList(sampler.faker.rawDefinitions) as readonly string[];
+    return sampler.random.pick(words);
+  };
+}
+
 const EVERYDAY_WORD_SHARE = 0.6;
 
 /** Mixes everyday words with the jargon of business. */
-function mixVocabularies(everyday: (faker: Faker) => string, jargon: (faker: Faker) => string): WordSource {
-  return ({ random, faker }) => (random.chance(EVERYDAY_WORD_SHARE) ? everyday(faker) : jargon(faker));
+function mixVocabularies(everyday: WordSource, jargon: WordSource): WordSource {
+  return (sampler) => (sampler.random.chance(EVERYDAY_WORD_SHARE) ? everyday : jargon)(sampler);
 }
 
 const PLACEHOLDERS: Record<string, WordSource> = {
@@ -112,17 +121,17 @@ const PLACEHOLDERS: Record<string, WordSource> = {
     '{determiner} {adjective} {term}',
   ),
   noun: mixVocabularies(
-    (faker) => faker.word.noun(),
-    (faker) => faker.company.catchPhraseNoun(),
+    pickFromFaker(({ word }) => word?.noun),
+    pickFromFaker(({ company }) => company?.noun),
   ),
   verb: mixVocabularies(
-    (faker) => faker.word.verb(),
-    (faker) => faker.company.buzzVerb(),
+    pickFromFaker(({ word }) => word?.verb),
+    pickFromFaker(({ company }) => company?.buzz_verb),
   ),
-  adjective: ({ faker }) => faker.word.adjective(),
-  adverb: ({ faker }) => faker.word.adverb(),
-  term: ({ faker }) => faker.company.catchPhraseNoun(),
-  quality: ({ faker }) => faker.company.catchPhraseDescriptor(),
+  adjective: pickFromFaker(({ word }) => word?.adjective),
+  adverb: pickFromFaker(({ word }) => word?.adverb),
+  term: pickFromFaker(({ company }) => company?.noun),
+  quality: pickFromFaker(({ company }) => company?.descriptor),
   topic: ({ faker }) => faker.person.jobArea().toLowerCase(),
   person: ({ faker }) => `${faker.person.firstName()} ${faker.person.lastName()}`,
   surname: ({ faker }) => faker.person.lastName(),
