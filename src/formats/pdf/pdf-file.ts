@@ -34,6 +34,8 @@ type PdfOptions = Omit<PDFKit.PDFDocumentOptions, 'subset'> & { subset?: 'PDF/A-
 
 /** pdfkit emits a chunk for each line, and a small chunk takes many times its length in memory. This many are joined. */
 const CHUNKS_PER_BLOCK = 1000;
+/** A larger chunk, such as a scanned page, is not copied into a block, to spare memory. */
+const LARGE_CHUNK_BYTES = 1_000_000;
 
 const FILE_ID_BYTES = 16;
 
@@ -180,7 +182,9 @@ export class PdfFile extends PDFDocument {
   /** Joins the latest chunks into one block, and returns all the blocks that have been written. */
   private joinOutput(): Uint8Array[] {
     if (!this.output) return [];
-    this.output.blocks.push(Buffer.concat(this.output.chunks.splice(0)));
+    const chunks = this.output.chunks.splice(0);
+    const hasLargeChunk = chunks.some(({ length }) => length > LARGE_CHUNK_BYTES);
+    this.output.blocks.push(...(hasLargeChunk ? chunks : [Buffer.concat(chunks)]));
     return this.output.blocks;
   }
 

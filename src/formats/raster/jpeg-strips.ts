@@ -10,18 +10,20 @@ const HEIGHT_OFFSET = 5;
 
 /** The side, in pixels, of a minimum coded unit, by the number of channels. */
 const UNIT_SIZES = { 1: 8, 3: 16 };
-/** A gray strip of this size has the most units that a restart interval can have. */
-const MAX_STRIP_PIXELS = 0xffff * 64;
+/** A picture of more pixels than this is encoded in strips. */
+const MAX_WHOLE_PIXELS = 4_200_000;
+/** This is a quarter of what a restart interval can hold in gray. */
+const MAX_STRIP_PIXELS = 1 << 20;
 
 /** `encode` has to write baseline JPEGs whose tables do not depend on the pixels. */
-export function encodeInStrips(raster: Raster, encode: (strip: Raster) => Uint8Array): Uint8Array {
+export function encodeInStrips(raster: Raster, encode: (strip: Raster) => Buffer): Uint8Array {
+  if (raster.width * raster.height <= MAX_WHOLE_PIXELS) return encode(raster);
   const unitSize = UNIT_SIZES[raster.channels];
   const unitsPerRow = Math.ceil(raster.width / unitSize);
   const unitRows = Math.floor(MAX_STRIP_PIXELS / (unitsPerRow * unitSize * unitSize));
   const stripHeight = unitRows * unitSize;
-  if (raster.height <= stripHeight) return encode(raster);
   const strips = Array.from({ length: Math.ceil(raster.height / stripHeight) }, (_, index) =>
-    Buffer.from(encode(cutStrip(raster, index * stripHeight, stripHeight, unitSize))),
+    encode(cutStrip(raster, index * stripHeight, stripHeight, unitSize)),
   );
   return joinStrips(strips, raster.height, unitRows * unitsPerRow);
 }

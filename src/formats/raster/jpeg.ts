@@ -63,7 +63,7 @@ export async function encodeJpeg(raster: Raster, quality: number): Promise<Uint8
   return (await loadJpegEncoder())(raster, quality);
 }
 
-function encodeWith({ JPEGEncoder }: Codec, raster: Raster, quality: number): Uint8Array {
+function encodeWith({ JPEGEncoder }: Codec, raster: Raster, quality: number): Buffer {
   const { width, height, channels, pixels } = raster;
   if (!canEncodeAsJpeg(raster))
     throw new Error(`a picture of ${width} × ${height} pixels is too small for a JPEG`);
@@ -81,7 +81,7 @@ function encodeWith({ JPEGEncoder }: Codec, raster: Raster, quality: number): Ui
     encoder.setProgressive(0);
     encoder.setSubSampling(CHROMA_SUBSAMPLING_420);
     encoder.encode();
-    return new Uint8Array(encoder.getEncodedBuffer());
+    return Buffer.from(new Uint8Array(encoder.getEncodedBuffer()).buffer);
   } finally {
     encoder.delete();
   }

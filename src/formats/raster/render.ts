@@ -19,8 +19,9 @@ const BITMAP_FORMATS = { 1: 1, 3: 2 };
 const RGB_ORDER = 0x10;
 /** The rendering flag FPDF_RENDER_NO_SMOOTHIMAGE. */
 const NO_IMAGE_SMOOTHING = 0x2000;
-/** A page is rendered in bands of about this many bytes, because WebAssembly never gives memory back. */
-const BAND_BYTES = 16_000_000;
+/** A page of more bytes than this is rendered in bands, because WebAssembly never gives memory back. */
+const MAX_WHOLE_PAGE_BYTES = 16_000_000;
+const BAND_BYTES = 4_000_000;
 
 /** The part of a page's picture that is rendered. All of it is in pixels. */
 interface Viewport extends RasterShape {
@@ -31,7 +32,8 @@ interface Viewport extends RasterShape {
 
 function listBands(pageSize: Dimensions): Viewport[] {
   const { width, height } = pageSize;
-  const bandHeight = Math.ceil(BAND_BYTES / (3 * width));
+  const bandHeight =
+    3 * width * height <= MAX_WHOLE_PAGE_BYTES ? height : Math.ceil(BAND_BYTES / (3 * width));
   return Array.from({ length: Math.ceil(height / bandHeight) }, (_, band) => {
     const top = band * bandHeight;
     return { width, height: Math.min(bandHeight, height - top), channels: 3, pageSize, left: 0, top };

@@ -5,8 +5,8 @@ import { encodeJpeg } from '../../../src/formats/raster/jpeg.js';
 import { openPdf } from '../../../src/formats/raster/pdfium.js';
 import { renderPage } from '../../../src/formats/raster/render.js';
 
-// At this width a strip has 1,024 rows, so the picture is two strips and one more row.
-const size = { width: 4070, height: 2049 };
+// At this width a strip has 256 rows, so the picture is nine strips and one more row.
+const size = { width: 4070, height: 2305 };
 
 test.each([1, 3] as const)(
   'PDFium reads every row of a JPEG of %i channels that was encoded in strips',
@@ -24,7 +24,7 @@ test.each([1, 3] as const)(
     };
     file.addContent(`${size.width} 0 0 ${size.height} 0 0 cm /Picture Do`);
     const pdf = await openPdf(await file.finish());
-    // The page is rendered in two bands as well.
+    // The page is rendered in bands as well.
     const shown = renderPage(pdf, 1, size, { colors: 'fewest' });
     pdf.close();
     const rows = Array.from({ length: size.height }, (_, row) => row);
@@ -36,7 +36,7 @@ test.each([1, 3] as const)(
 test('a page whose colour starts in a later band keeps the gray above it', async () => {
   const file = new PdfFile({ pdfVersion: '1.4' });
   file.startPage(size.width, size.height);
-  file.addContent('0.4 g 100 2000 50 20 re f 1 0 0 rg 0 0 50 20 re f');
+  file.addContent(`0.4 g 100 ${size.height - 50} 50 20 re f 1 0 0 rg 0 0 50 20 re f`);
   const pdf = await openPdf(await file.finish());
   const [fewest, rgb] = (['fewest', 'rgb'] as const).map((colors) => renderPage(pdf, 1, size, { colors }));
   pdf.close();
