@@ -71,7 +71,7 @@ function findRow(characters: ShownCharacter[], character: string, left: number, 
 }
 
 /**
- * LibreOffice 25.2 counts a leader's characters by a rounded width, so a long one can run on under the character after
+ * In LibreOffice 25.2 and later, rounding adds up along a long leader, which can then run on under the character after
  * its gap, which is at `nextIndex`. This removes those that go on with the row and start under that character.
  */
 function removeOverrun(characters: ShownCharacter[], nextIndex: number): void {
