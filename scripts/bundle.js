@@ -25,6 +25,23 @@ const neighbouringFiles = {
   },
 };
 
+const isCommand = (path) => path.startsWith(resolve('build/cli'));
+
+function isImportedByCommand(path, graph) {
+  return !isCommand(path) && graph.getModuleInfo(path).importers.some(isCommand);
+}
+
+/**
+ * Left to itself, the bundler makes a file for each set of commands that share some code, and `generate` would load over
+ * a hundred. Each of these groups is one file, with all that its modules import and that no earlier group has.
+ */
+const groups = [
+  { name: (path, graph) => (isImportedByCommand(path, graph) ? 'start' : null) },
+  { name: 'schemas', test: /build.model.truth\.js$/ },
+  { name: 'features', test: /build.corpus.manifest\.js$/ },
+  { name: 'press', test: /build.tools.generate\.js$|build.recipe.open\.js$/ },
+];
+
 function describeLicence(folder) {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const notices = readdirSync(folder)
@@ -55,9 +72,10 @@ const { output } = await build({
     dir: 'dist',
     // src/base/package.ts expects to be two folders below the package's root.
     chunkFileNames: 'chunks/[name]-[hash].js',
-    // Names are kept, so that the stack of an unexpected error can be read.
-    minify: { mangle: false },
+    // Names and lines are kept, because Node prints the line and the stack of an error that a program does not catch.
+    minify: { mangle: false, codegen: { removeWhitespace: false } },
     comments: false,
+    codeSplitting: { groups },
   },
 });
 writeFileSync('dist/LICENSES.md', collectLicences(output.flatMap(({ moduleIds = [] }) => moduleIds)));

@@ -192,11 +192,12 @@ const schemasBySpec = new WeakMap<SettingSpec<unknown>, z.ZodType>();
 export function drawableSchema<Literal>(spec: SettingSpec<Literal>): z.ZodType<Drawable<Literal>> {
   let schema = schemasBySpec.get(spec);
   if (!schema) {
-    const nested = z.lazy(() => drawableSchema(spec));
-    schema = unionSchema('a value or a distribution', {
-      scalar: spec.literal,
-      keyed: createDrawableForms(spec, nested),
-    });
+    schema = lazySchema(() =>
+      unionSchema('a value or a distribution', {
+        scalar: spec.literal,
+        keyed: createDrawableForms(spec, drawableSchema(spec)),
+      }),
+    );
     schemasBySpec.set(spec, schema);
   }
   return schema as z.ZodType<Drawable<Literal>>;
@@ -204,10 +205,7 @@ export function drawableSchema<Literal>(spec: SettingSpec<Literal>): z.ZodType<D
 
 /** The schemas of a table's settings in a model, to be spread into the shape of an object. Each key is optional. */
 export function createDrawableShape<Table extends SettingTable>(table: Table) {
-  const entries = Object.entries(table).map(([key, spec]) => [
-    key,
-    lazySchema(() => drawableSchema(spec)).optional(),
-  ]);
+  const entries = Object.entries(table).map(([key, spec]) => [key, drawableSchema(spec).optional()]);
   return Object.fromEntries(entries) as {
     [Key in keyof Table]: z.ZodOptional<z.ZodType<Drawable<LiteralOf<Table[Key]>>>>;
   };
