@@ -2,6 +2,7 @@
 // section's last page are set again in the lowest columns that hold them. The guards `balanced-columns` and
 // `no-keep-in-balanced-columns` then make every renderer arrive at that height.
 import { findPartitionPoint } from '../../../base/binary-search.js';
+import { couldLoseFormula } from '../guards/pages/whole-with-formula.js';
 import type { Flow } from '../results/flow.js';
 import { type BlockPlacement, type ColumnSpace, listSegments } from '../results/pagination.js';
 import { FEWEST_LINES_AT_SPLIT } from './chains.js';
@@ -84,7 +85,8 @@ function fillToHeight(
     const decision = isFirst ? firstDecision : moveToStart(block, previous, builder, flow);
     const placement = placeAtStart(block, decision, previous, builder);
     const overflows = builder.position.page !== state.page || builder.remainingHeight + block.gap < 0;
-    if (overflows || (kind === 'by-breaks' && placement.splits.length > 0)) return undefined;
+    const mustBeWhole = kind === 'by-breaks' || couldLoseFormula(block.measured);
+    if (overflows || (mustBeWhole && placement.splits.length > 0)) return undefined;
     filled.push(placement);
   }
   return filled;

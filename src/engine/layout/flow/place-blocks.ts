@@ -81,7 +81,7 @@ export function placeBlocks(
       id: createId(),
       sectionIndex,
       gap: hints.gap,
-      keepWhole,
+      keepWhole: hints.keepWhole ?? keepWhole,
       keepWithNext: hints.keepWithNext,
       allowsLoneLines: hints.allowsLoneLines,
       breakBefore: allHints[index - 1]?.pageBreak === 'on-next-block',

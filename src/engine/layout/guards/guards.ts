@@ -28,6 +28,7 @@ import { sameSplitAboveNotes } from './pages/same-split-above-notes.js';
 import { sectionBoundary } from './pages/section-boundary.js';
 import { tableInColumns } from './pages/table-in-columns.js';
 import { wholeWithBorder } from './pages/whole-with-border.js';
+import { wholeWithFormula } from './pages/whole-with-formula.js';
 import { wholeWithNotes } from './pages/whole-with-notes.js';
 
 /** Guards that have the same hook are called in this order. */
@@ -46,6 +47,7 @@ export const GUARDS: readonly LayoutGuard[] = [
   // Pages and columns
   wholeWithNotes,
   wholeWithBorder,
+  wholeWithFormula,
   sameSplitAboveNotes,
   freshPageForNotes,
   noKeepAfterSingleRow,

@@ -5,6 +5,8 @@ export interface FlowHints {
   /** The space after the block. */
   gap: number;
   keepWithNext: boolean;
+  /** Whether the file keeps the block in one column, even if its keeps do not ask for that. */
+  keepWhole?: boolean;
   /** Whether widow and orphan control is turned off for the block. */
   allowsLoneLines: boolean;
   /** The heights of the empty paragraphs that follow the block. */

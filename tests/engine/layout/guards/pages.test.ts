@@ -30,6 +30,21 @@ describe('whole-with-notes', () => {
   });
 });
 
+describe('whole-with-formula', () => {
+  test('balanced columns do not split a paragraph in which a formula starts a later line', () => {
+    const countColumns = (...third) => {
+      const body = [
+        { columns: 2 },
+        { paragraph: ['a\na\n', ...third, '\na'] },
+        { columns: 1 },
+        { paragraph: 'b' },
+      ];
+      return new Set(layOutBody(body)[0].lines.map(({ left }) => left)).size;
+    };
+    expect([countColumns({ math: 'x' }, ' a'), countColumns('a ', { math: 'x' })]).toEqual([1, 2]);
+  });
+});
+
 describe('same-split-above-notes', () => {
   test('a paragraph that runs on moves down until no separator lets one more line fit', () => {
     // Five lines leave 9 pt, and the lowest separator would make that 16.
