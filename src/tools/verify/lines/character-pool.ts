@@ -1,5 +1,6 @@
 // Shares the characters of a page out among the lines and frames of the truth. Each character is claimed only once.
 import type { Box, Transform } from '../../../base/geometry.js';
+import { RIGHT_TO_LEFT_CHARACTER } from '../../../model/scripts.js';
 import { POSITION_TOLERANCE } from '../findings.js';
 import type { ShownCharacter } from '../page/shown-page.js';
 import { transformCharacter } from '../page/transform.js';
@@ -56,6 +57,13 @@ export class CharacterPool {
       uprightCharacters.push(upright);
     }
     return uprightCharacters;
+  }
+
+  /** Whether the page has a right-to-left character at the height of a box, in any line. */
+  hasRightToLeftTextBeside(box: Box): boolean {
+    return this.#characters.some(
+      (character) => RIGHT_TO_LEFT_CHARACTER.test(character.text) && hasOriginIn(character, box, Infinity),
+    );
   }
 
   listUnclaimed(): ShownCharacter[] {

@@ -63,8 +63,14 @@ function findFaults(
   { line, printedText }: ExpectedLine,
   shownText: string,
   characters: ShownCharacter[],
+  pool: CharacterPool,
 ): LineFaults {
-  if (!showsLineText(shownText, line.text, printedText)) return { text: TEXT_DIFFERS };
+  // PDFium reads a row of cells or columns as one line, so it may mirror a sign for the right-to-left text of another.
+  const isShown =
+    showsLineText(shownText, line.text, printedText) ||
+    (pool.hasRightToLeftTextBeside(line.box) &&
+      showsLineText(foldSigns(shownText), foldSigns(line.text), foldSigns(printedText)));
+  if (!isShown) return { text: TEXT_DIFFERS };
   return { other: findWordBoxFault(line, characters) };
 }
 
@@ -85,7 +91,7 @@ function compareLine(wholeLine: ExpectedLine, context: PageContext): void {
   const error = measureBoxError(box, shown.box);
   const faults = written
     ? findWrittenLineFaults(wholeLine, written, characters)
-    : findFaults(expected, shown.text, characters);
+    : findFaults(expected, shown.text, characters, context.characters);
   const boxFault = error > POSITION_TOLERANCE ? `the box is ${roundToHundredths(error)} pt off` : undefined;
   const cause = faults.text ?? boxFault ?? fault ?? faults.other;
 

@@ -1,0 +1,25 @@
+// The comparison of a page's lines with their truth.
+import { expect, test } from 'vitest';
+import { compareLines } from '../../../../src/tools/verify/lines/compare.js';
+import { readPdf } from '../../../../src/tools/verify/page/read-page.js';
+import { pressOne } from '../../../support/press.js';
+
+/** Lists the faults of the first cell of a row, where its closing brace is read as `reading`. */
+async function listFaults(neighbour, reading) {
+  const { truth, bytes } = pressOne({ body: [{ table: { header: false, rows: [['{x}', neighbour]] } }] });
+  const { differences } = await readPdf(await bytes(), (count, readPage) =>
+    compareLines(truth, count, (pageNumber) => {
+      const page = readPage(pageNumber);
+      const [, , brace] = page.characters.toSorted((a, b) => a.left - b.left);
+      brace.text = reading;
+      return page;
+    }),
+  );
+  return differences.filter((difference) => difference.truth?.text === '{x}').map(({ cause }) => cause);
+}
+
+test('a sign may be read as its mirror image only at the height of right-to-left text', async () => {
+  expect(await listFaults('איש', '{')).toEqual([]);
+  expect(await listFaults('איש', ')')).toEqual(['the text differs']);
+  expect(await listFaults('abc', '{')).toEqual(['the text differs']);
+});
