@@ -80,7 +80,7 @@ function compareLine(wholeLine: ExpectedLine, context: PageContext): void {
   const truth = { text: line.text, box: line.box };
   const { characters, box, fault } = removeLeaders(
     line,
-    [...claimLineCharacters(line, context.characters), ...placeholders],
+    [...claimLineCharacters(expected, context.characters), ...placeholders],
     written?.isRightToLeft,
   );
   if (characters.length === 0) {

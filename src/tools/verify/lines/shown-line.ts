@@ -2,7 +2,7 @@
 import type { Box } from '../../../base/geometry.js';
 import { roundToHundredths } from '../../../base/numbers.js';
 import { BASELINE_SHARE } from '../../../model/layout/text.js';
-import type { TruthLine } from '../../../model/truth.js';
+import { POSITION_TOLERANCE } from '../findings.js';
 import { isSpacing, type ShownCharacter } from '../page/shown-page.js';
 import { joinCharacters } from '../page/text.js';
 import { findBaseline } from '../truth/lines.js';
@@ -21,8 +21,13 @@ function countAccents(text: string): number {
   return text.normalize('NFD').match(/\p{M}/gu)?.length ?? 0;
 }
 
-export function claimLineCharacters({ text, box }: TruthLine, pool: CharacterPool): ShownCharacter[] {
-  const characters = pool.claim(box, SEARCH_MARGIN);
+export function claimLineCharacters(
+  { line: { text, box }, scriptCharacterCount }: ExpectedLine,
+  pool: CharacterPool,
+): ShownCharacter[] {
+  // In a low line, a subscript's origin is so near the bottom that it leaves the box if the line stands a little low.
+  const bottom = box[3] + (scriptCharacterCount > 0 ? POSITION_TOLERANCE : 0);
+  const characters = pool.claim([box[0], box[1], box[2], bottom], SEARCH_MARGIN);
   if (countAccents(text) <= countAccents(joinCharacters(characters))) return characters;
   // The origin of an accent may lie above or below its letter's line.
   const tallerBox: Box = [box[0], box[1] - SEARCH_MARGIN, box[2], box[3] + SEARCH_MARGIN];

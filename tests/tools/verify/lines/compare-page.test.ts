@@ -23,3 +23,19 @@ test('a sign may be read as its mirror image only at the height of right-to-left
   expect(await listFaults('איש', ')')).toEqual(['the text differs']);
   expect(await listFaults('abc', '{')).toEqual(['the text differs']);
 });
+
+test('a low line with a subscript may stand as far down as any other', async () => {
+  const paragraph = ['a', { text: 'x', script: 'sub' }];
+  const { truth, bytes } = pressOne({ body: [{ paragraph, style: { size: 6, lineHeight: 1 } }] });
+  const pdf = await bytes();
+  const countFaults = async (drop) => {
+    const lower = (character) => ({ ...character, baseline: character.baseline + drop });
+    const { differences } = await readPdf(pdf, (count, readPage) => {
+      const page = readPage(1);
+      return compareLines(truth, count, () => ({ ...page, characters: page.characters.map(lower) }));
+    });
+    return differences.length;
+  };
+  expect(await countFaults(1.2)).toBe(0);
+  expect(await countFaults(1.7)).toBeGreaterThan(0);
+});
