@@ -7,6 +7,7 @@ import { OWN_CHECKOUT, program, truthpress } from './measure.js';
 
 const THREE_PLATFORMS = ['--platform', 'docx-2013', 'odt', 'pdf-plain'];
 const PDF = ['--platform', 'pdf-plain'];
+const SCAN = ['--platform', 'pdf-scan'];
 const DOCX = ['--platform', 'docx-2013'];
 const ONE_THREAD = ['--jobs', 1];
 
@@ -98,6 +99,8 @@ function createFloorAndLibreOffice({ outFolder }, corpus) {
 }
 
 const articles = (inputs) => inputs.writeProfile('articles', 'article');
+/** A profile that sets an effect gets only the plain scanner, which is the one device that every version has. */
+const flatbedArticles = (inputs) => inputs.writeProfile('articles', 'article', { scan: { gray: { choice: [false, true] } } });
 const invoices = (inputs) => inputs.writeProfile('forms', 'invoice');
 const charts = (inputs) =>
   inputs.writeFile(JSON.stringify({ models: [inputs.writeFile(JSON.stringify(CHARTS), '.yaml')] }), '.yaml');
@@ -106,7 +109,8 @@ export const CASES = {
   letter: writing(1, (inputs, size) => ['render', inputs.findModel('letter'), '--count', size]),
   articles: generating(10, articles, [...THREE_PLATFORMS, ...ONE_THREAD]),
   invoices: generating(40, invoices, [...THREE_PLATFORMS, ...ONE_THREAD]),
-  scans: generating(2, articles, ['--platform', 'pdf-scan', ...ONE_THREAD]),
+  scans: generating(3, articles, [...SCAN, ...ONE_THREAD]),
+  flatbed: generating(3, flatbedArticles, [...SCAN, ...ONE_THREAD]),
   pdf: generating(6, 'jcdl2017', [...PDF, ...ONE_THREAD], writingSameText('pdfkit')),
   docx: generating(6, 'jcdl2017', [...DOCX, ...ONE_THREAD], writingSameText('docx')),
   mixed: generating(30, 'jcdl2017', THREE_PLATFORMS, createFloorAndLibreOffice),

@@ -62,9 +62,9 @@ export class Inputs {
     return join(this.#folder, 'models', `${name}.yaml`);
   }
 
-  /** A built-in profile with one model. */
-  writeProfile(builtIn, model) {
-    return this.writeFile(JSON.stringify({ extends: builtIn, models: [this.findModel(model)] }), '.yaml');
+  /** A built-in profile with one model, and any other `settings`. */
+  writeProfile(builtIn, model, settings) {
+    return this.writeFile(JSON.stringify({ extends: builtIn, models: [this.findModel(model)], ...settings }), '.yaml');
   }
 
   /** `args` are those of `generate`. */
