@@ -43,10 +43,11 @@ const groups = [
 ];
 
 function describeLicence(folder) {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const notices = readdirSync(folder)
     .filter((file) => /^(licen[cs]e|notice)/i.test(file) && statSync(join(folder, file)).isFile())
     .map((file) => readFileSync(join(folder, file), 'utf8').trim());
+  if (notices.length === 0) notices.push(`Copyright ${author.name ?? author}`);
   return [`## ${name} ${version} (${license})`, ...notices].join('\n\n');
 }
 

@@ -15,5 +15,8 @@ test('the benchmark times a command beside a peer and beside another checkout', 
 });
 
 test('the benchmark refuses a case that it does not have', () => {
-  expect(benchmark('letters')).toMatchObject({ status: 2, stderr: expect.stringContaining('there are letter,') });
+  expect(benchmark('letters')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('there are letter,'),
+  });
 });

@@ -100,7 +100,8 @@ function createFloorAndLibreOffice({ outFolder }, corpus) {
 
 const articles = (inputs) => inputs.writeProfile('articles', 'article');
 /** A profile that sets an effect gets only the plain scanner, which is the one device that every version has. */
-const flatbedArticles = (inputs) => inputs.writeProfile('articles', 'article', { scan: { gray: { choice: [false, true] } } });
+const flatbedArticles = (inputs) =>
+  inputs.writeProfile('articles', 'article', { scan: { gray: { choice: [false, true] } } });
 const invoices = (inputs) => inputs.writeProfile('forms', 'invoice');
 const charts = (inputs) =>
   inputs.writeFile(JSON.stringify({ models: [inputs.writeFile(JSON.stringify(CHARTS), '.yaml')] }), '.yaml');

@@ -64,7 +64,10 @@ export class Inputs {
 
   /** A built-in profile with one model, and any other `settings`. */
   writeProfile(builtIn, model, settings) {
-    return this.writeFile(JSON.stringify({ extends: builtIn, models: [this.findModel(model)], ...settings }), '.yaml');
+    return this.writeFile(
+      JSON.stringify({ extends: builtIn, models: [this.findModel(model)], ...settings }),
+      '.yaml',
+    );
   }
 
   /** `args` are those of `generate`. */
