@@ -16,6 +16,7 @@ import { escapeUri } from '../shared/uri.js';
 import { writeCheckBox } from './check-box.js';
 import type { DocxContext } from './context.js';
 import {
+  createFontSize,
   createIndentation,
   createNumberingProperties,
   createPaginationProperties,
@@ -78,6 +79,13 @@ function writeRunsAndLinks(allRuns: FlowRun[], baseStyle: RunStyle, context: Doc
   return flattenChildren(nodes);
 }
 
+/** In a cell of Word 2007's dialect, LibreOffice 7.4 gives a label the size of the last run, unless the paragraph's mark has one. */
+function endsInOtherSize({ lines, paragraphStyle }: LabelledText): boolean {
+  const lastLine = lines.at(-1);
+  const lastRun = lastLine?.trailingSpace ?? lastLine?.runs.at(-1);
+  return lastRun !== undefined && lastRun.runStyle.size !== paragraphStyle.runStyle.size;
+}
+
 /** A w:pPr with only what the paragraph's named style does not say. */
 function createParagraphProperties(text: LabelledText, styleId: string, placement: ParagraphPlacement): Xml {
   const { paragraphStyle, label } = text;
@@ -100,6 +108,7 @@ function createParagraphProperties(text: LabelledText, styleId: string, placemen
     placement.gap !== paragraphStyle.spaceAfter && el('w:spacing', { 'w:after': toTwips(placement.gap) }),
     // A list's own indents would take the place of the style's, so a labelled paragraph repeats those.
     label && createIndentation(indentForLabel(text)),
+    label && endsInOtherSize(text) && el('w:rPr', {}, createFontSize(paragraphStyle.runStyle.size)),
   );
 }
 

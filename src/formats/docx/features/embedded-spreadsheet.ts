@@ -35,8 +35,11 @@ function canCellGoInSheet(cell: PlacedCell): boolean {
     return false;
   // A spreadsheet cuts a word that fills its cell in another place, and hides the lines that this adds.
   const hasUntypedBreak = cell.lines.some((line) => endsInBreak(line) && !line.breaks);
-  const hasInlineMarkup = cell.lines.some(({ runs }) => runs.some(({ runStyle }) => runStyle.inline));
-  return !hasUntypedBreak && !hasInlineMarkup && getWholeText(cell).length <= LONGEST_CELL;
+  // A workbook cannot embed a font, and text in the one that a spreadsheet takes instead may not fit its cell.
+  const canHoldRuns = cell.lines.every(({ runs }) =>
+    runs.every(({ runStyle }) => !runStyle.inline && !runStyle.face.info.embedded),
+  );
+  return !hasUntypedBreak && canHoldRuns && getWholeText(cell).length <= LONGEST_CELL;
 }
 
 function canTableGoInSheet(table: PlacedTable): boolean {

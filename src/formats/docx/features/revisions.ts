@@ -1,6 +1,6 @@
 // Features for tracked changes (ECMA-376 Part 1, 17.13.5). The truth is the text with all the changes accepted.
 import { FILE_DATE } from '../../../base/file-date.js';
-import { type Attributes, type Child, el, type Xml } from '../../../base/xml.js';
+import { type Attributes, type Child, el, findChildren, type Xml } from '../../../base/xml.js';
 import type { PlacedTable } from '../../../model/layout/blocks.js';
 import type { PlacedCell, PlacedRow } from '../../../model/layout/table.js';
 import { NO_GAP } from '../../shared/flowing/placement.js';
@@ -39,7 +39,10 @@ function trackDeletedText(text: string, createRun: RunFactory, context: DocxCont
 }
 
 function trackDeletedParagraphMark(paragraph: Xml, context: DocxContext): void {
-  appendProperty(paragraph, el('w:rPr', {}, trackChange('w:del', context)));
+  const change = trackChange('w:del', context);
+  const [markProperties] = findChildren(findProperties(paragraph) ?? paragraph, 'w:rPr');
+  if (markProperties) markProperties.children.unshift(change);
+  else appendProperty(paragraph, el('w:rPr', {}, change));
 }
 
 const trackedInsertion = definePassageFeature({

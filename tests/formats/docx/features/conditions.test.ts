@@ -30,6 +30,12 @@ test.each([
   ],
   ['smart-art', 'an indented paragraph', { paragraph: LONG }, { paragraph: LONG, style: { indent: 20 } }],
   ['html-chunk', 'a symbol from another font', { paragraph: 'a box' }, { paragraph: 'a ☐ box' }],
+  [
+    'embedded-spreadsheet',
+    'a font that has to be embedded',
+    table('grid'),
+    { ...table('grid'), style: { font: 'condensed' } },
+  ],
   ['grid-before', 'a cell that is ruled', table('none'), table('grid')],
 ])('%s is not written for %s', (name, _, suitable, unsuitable) => {
   expect(listFeatures(suitable, name)).toContain(name);
@@ -56,4 +62,13 @@ test.each(
   const { truth, bytes } = pressOne({ body, encoding: ['framing-table'] }, 'docx-2013');
   expect(truth.elements[0].features).toEqual(['framing-table', encoding].filter((name) => name !== 'plain'));
   expect(await partOf(bytes(), 'word/document.xml')).not.toMatch(/w:after="-/);
+});
+
+test('an item that ends in another size states its mark’s size once, after the mark’s deletion', async () => {
+  const item = { item: [LONG, { text: ' large', size: 14 }], encoding: 'deleted-paragraph-mark' };
+  const xml = await partOf(pressOne({ body: [item] }, 'docx-2013').bytes(), 'word/document.xml');
+  const [firstProperties] = /<w:pPr>.*?<\/w:pPr>/.exec(xml);
+  expect(firstProperties.match(/<w:rPr>.*/)[0]).toMatch(
+    /^<w:rPr><w:del [^>]*><w:sz w:val="22"\/><w:szCs [^>]*><\/w:rPr><\/w:pPr>$/,
+  );
 });
