@@ -94,7 +94,7 @@ describe('what the libraries contribute', () => {
   test('pdfkit’s page streams hold only our operators, and the file’s identifier follows its content', async () => {
     const readPdfSource = async (paragraph) =>
       Buffer.from(await pressOne({ body: [{ paragraph }] }).bytes()).toString('latin1');
-    const one = await readPdfSource('one');
+    const one = await readPdfSource('one '.repeat(50));
     const other = await readPdfSource('other');
     const streams = [...one.matchAll(/FlateDecode\n>>\nstream\n(.*?)\nendstream/gs)].map(([, data]) =>
       inflateSync(Buffer.from(data, 'latin1')).toString(),

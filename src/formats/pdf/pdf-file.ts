@@ -40,6 +40,12 @@ const LARGE_CHUNK_BYTES = 1_000_000;
 const FILE_ID_BYTES = 16;
 
 /**
+ * A stream is left as it is unless deflating saves this many bytes. Naming the filter takes most of that, and veraPDF
+ * cannot read a very short deflated stream that AES has encrypted.
+ */
+const LEAST_SAVING = 32;
+
+/**
  * Makes an object collect its stream, and deflate it when the object ends. pdfkit would use Node's zlib,
  * whose bytes differ between builds of Node.
  */
@@ -56,9 +62,10 @@ function deflateOnEnd(object: PDFKit.PDFKitReference): PDFKit.PDFKitReference {
     if (chunks.length > 0) {
       const stream = Buffer.concat(chunks.splice(0));
       // XMP metadata is left readable for programs that do not parse PDF.
-      const shouldDeflate = !data.Filter && data.Type !== 'Metadata';
-      write(shouldDeflate ? deflate(stream) : stream);
-      if (shouldDeflate) data.Filter = 'FlateDecode';
+      const deflated = !data.Filter && data.Type !== 'Metadata' ? deflate(stream) : stream;
+      const isWorthDeflating = deflated.length <= stream.length - LEAST_SAVING;
+      write(isWorthDeflating ? deflated : stream);
+      if (isWorthDeflating) data.Filter = 'FlateDecode';
     }
     end(undefined);
   };
@@ -108,7 +115,7 @@ export class PdfFile extends PDFDocument {
     return object;
   }
 
-  /** Writes a complete stream object. The stream is deflated unless `data` already names a filter. */
+  /** Writes a complete stream object. The stream is deflated, unless it is short or `data` already names a filter. */
   addStream(data: Dictionary, stream: Uint8Array | string): IndirectObject {
     const object = this.ref(data);
     object.end(stream);

@@ -82,7 +82,11 @@ test('the SDK accepts articles, letters and forms in every dialect', async () =>
 });
 
 const boxIn = (encoding) => ({ paragraph: 'In a box', encoding });
-const SPREADSHEET = { table: { rows: 3, columns: 2 }, encoding: 'embedded-spreadsheet' };
+const SPREADSHEET = {
+  table: { rows: 3, columns: 2 },
+  style: { font: 'sans' },
+  encoding: 'embedded-spreadsheet',
+};
 
 test('the SDK accepts shapes before and after a fallback, and an embedded font', async () => {
   const fonts = {

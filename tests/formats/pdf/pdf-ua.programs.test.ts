@@ -114,6 +114,11 @@ test('features that PDF/UA-1 allows stay within it in every pair', async () => {
   expect(findBrokenRules(paths).flat()).toEqual([]);
 });
 
+test('an encrypted file with a font of a few glyphs conforms', async () => {
+  const body = [{ heading: 'CONFIDENTIAL', style: { font: 'sans' } }, { paragraph: 'Draft copy' }];
+  expect(findBrokenRules([await writeTagged({ body, encoding: ['encrypted-aes'] })])).toEqual([[]]);
+});
+
 /** The structure tree as poppler reads it, on one line. */
 function readStructure(path) {
   return run('pdfinfo', ['-struct-text', path])

@@ -6,6 +6,7 @@ import { pressed } from '../../support/press.js';
 
 // Chinese, Japanese and Korean need fonts that are installed apart, so they are among the tests with other programs.
 const PROFILES = readdirSync('profiles')
+  .filter((name) => name.endsWith('.yaml'))
   .map((file) => file.replace('.yaml', ''))
   .filter((name) => !['forms-zh', 'features-cjk', 'languages'].includes(name));
 const SAMPLE = { count: Number(process.env.DOCUMENTS ?? 2), platforms: ['docx-2013', 'pdf-plain'] };
