@@ -1,6 +1,6 @@
 // A `flatMap` for the code that runs for each cell, line or run.
 
-/** Does what the method of arrays does, in a fifth of the time, because V8 does not optimise that method. */
+/** Does what the method of arrays does, with plain loops, because V8 does not optimise that method. */
 export function flatMap<Item, Result>(
   items: readonly Item[],
   map: (item: Item) => readonly Result[],

@@ -35,7 +35,7 @@ const LAST_ASCII_CHARACTER = '\u007f';
 
 /**
  * Every font that stands for a system font draws these well. Checking a character makes fontkit decode the font's
- * positioning tables, which takes longer than to lay out a letter.
+ * positioning tables, which would slow every command's start.
  */
 export const SOUND_IN_SYSTEM_FONTS = /[\u00a1-\u00ff–—‘’“”„•…€]/;
 

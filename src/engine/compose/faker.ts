@@ -17,7 +17,7 @@ const REFERENCE_DATE = '2025-01-01T00:00:00Z';
 
 const require = createRequire(import.meta.url);
 
-/** Making a Faker takes as long as a hundred calls, so each language has one, whose stream is swapped. */
+/** Making a Faker binds every method of its modules, so each language has one, whose stream is swapped. */
 const fakersByLanguage = new Map<string, { faker: Faker; randomizer: Randomizer }>();
 
 function createFaker(language: string, randomizer: Randomizer): Faker {

@@ -1,5 +1,5 @@
 // Makes a font of some glyphs of a TrueType font, by copying their outlines. fontkit's subsets would decode and encode
-// every table, which takes ten times as long. The tables and their fields are those of ISO/IEC 14496-22.
+// every table, for each PDF. The tables and their fields are those of ISO/IEC 14496-22.
 import type { Font as FontFile } from 'fontkit';
 import { MISSING_GLYPH } from '../../../model/face.js';
 import { getFontTables } from './open-font.js';
