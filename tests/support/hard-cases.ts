@@ -240,6 +240,20 @@ export const HARD_CASES = {
     { ...table(rows(90)), style: { size: 6, lineHeight: 1, paddingY: 0 } },
     title,
   ),
+  'low-table-under-a-high-gap': small(
+    table(rows(45)),
+    { ...table(rows(1)), style: { spaceBefore: 40 } },
+    title,
+  ),
+  'wide-table-after-a-split-table': {
+    body: [
+      table(rows(45)),
+      {
+        ...table(Array(61).fill(Array(11).fill('a')), true),
+        style: { size: 6, lineHeight: 1, paddingY: 0, repeatHeader: true },
+      },
+    ],
+  },
   'inner-table-first': small(table([[inner, 'x'], ...rows(1)])),
   'inner-table-in-header': small(table([[{ cell: 'h', rowSpan: 2 }, 'x'], [inner], ...rows(30)], true)),
   'header-of-eleven-rows': small(

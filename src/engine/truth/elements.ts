@@ -24,32 +24,25 @@ export function* describeElements(
   features: ChosenFeatures,
   precision: TruthPrecision,
 ): Generator<ElementWithBlock> {
-  for (const described of describeContent(layout, features, precision)) {
-    if (layout.writing) Object.assign(described.element, describeWriting(described, layout.writing));
-    yield described;
-  }
-}
-
-function* describeContent(
-  layout: Layout,
-  features: ChosenFeatures,
-  precision: TruthPrecision,
-): Generator<ElementWithBlock> {
+  const addWriting = (element: TruthElement, source?: PlacedBlock | PlacedNote) =>
+    layout.writing ? Object.assign(element, describeWriting(element.text, source, layout.writing)) : element;
   let elementCount = 0;
   let listId: string | undefined;
   for (const block of layout.blocks) {
     listId = findListId(block.element, block.id, listId);
-    yield { element: describeBlock(block, listId, features, precision), block };
+    yield { element: addWriting(describeBlock(block, listId, features, precision), block), block };
     elementCount++;
     if (block.kind !== 'text') continue;
     for (const note of block.notes) {
-      yield { element: describeNote(note, precision) };
+      yield { element: addWriting(describeNote(note, precision), note) };
       elementCount++;
     }
   }
   for (const { kind, role, content } of describePageFurniture(layout, precision)) {
     const id = `e${++elementCount}`;
-    yield { element: { id, kind, role, features: [], expect: 'optional', ordered: false, ...content } };
+    yield {
+      element: addWriting({ id, kind, role, features: [], expect: 'optional', ordered: false, ...content }),
+    };
   }
 }
 

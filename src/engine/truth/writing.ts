@@ -1,5 +1,8 @@
 // What the truth says of an element's language and direction.
+
+import type { PlacedBlock } from '../../model/layout/blocks.js';
 import type { Layout } from '../../model/layout/layout.js';
+import type { PlacedNote } from '../../model/layout/text.js';
 import {
   findCharacterScript,
   findHanScript,
@@ -8,7 +11,6 @@ import {
   SCRIPTS,
 } from '../../model/scripts.js';
 import type { TruthElement } from '../../model/truth.js';
-import type { ElementWithBlock } from './amend.js';
 
 /** The tag of BCP 47 for a language that is not known. */
 const UNDETERMINED = 'und';
@@ -27,11 +29,13 @@ export function findTextLanguage(text: string, documentLanguage: string): string
   return ownScript ? `${UNDETERMINED}-${ownScript}` : UNDETERMINED;
 }
 
+/** `source` is the block or the footnote that has the text. What is not a paragraph runs as the document does. */
 export function describeWriting(
-  { element, block }: ElementWithBlock,
+  text: string,
+  source: PlacedBlock | PlacedNote | undefined,
   { language, isRightToLeft }: NonNullable<Layout['writing']>,
 ): Pick<TruthElement, 'language' | 'direction'> {
   const startsOnRight =
-    block && 'paragraphStyle' in block ? block.paragraphStyle.isRightToLeft : isRightToLeft;
-  return { language: findTextLanguage(element.text, language), direction: startsOnRight ? 'rtl' : 'ltr' };
+    source && 'paragraphStyle' in source ? source.paragraphStyle.isRightToLeft : isRightToLeft;
+  return { language: findTextLanguage(text, language), direction: startsOnRight ? 'rtl' : 'ltr' };
 }

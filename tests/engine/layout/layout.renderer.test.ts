@@ -9,6 +9,7 @@ import { readPdf } from '../../../src/tools/verify/page/read-page.js';
 import { HARD_CASES } from '../../support/hard-cases.js';
 import { randomModels } from '../../support/models.js';
 import { pressed, recipeOf } from '../../support/press.js';
+import { randomFlowModels } from '../../support/random/flow.js';
 import { isSettable, renderAndVerify, renderModels, SEEDS } from '../../support/rendering.js';
 import { folderWith } from '../../support/scratch.js';
 
@@ -41,6 +42,12 @@ test.each(SEEDS)(
     expect(files).toBe(100);
   },
 );
+
+test.each(SEEDS)('every page of plain random models from seed %i ends as the truth has it', async (seed) => {
+  const settable = randomFlowModels(seed, 20).filter(isSettable);
+  expect(settable.length).toBeGreaterThan(8);
+  expect((await renderModels(settable, { count: 12, platforms: ['docx-2013', 'odt'] })).problems).toEqual([]);
+});
 
 test('a column’s last line stays in it, whatever the gap above the columns', async () => {
   const model = `

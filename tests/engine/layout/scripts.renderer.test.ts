@@ -11,6 +11,15 @@ const toParagraphs = (texts) => texts.map((paragraph) => ({ paragraph, encoding:
 
 const HEBREW = 'כל בני אדם נולדו בני חורין ושווים בערכם ובזכויותיהם. '.repeat(5);
 
+const ARABIC = 'علنياً أفسح على 007 گچپژ السياسي وإذاعتها أي حق إليه همجية ٢٠٢٤ الحق ';
+
+/** Footnotes in a left-to-right document, in a paragraph and in a phrase that run the other way. */
+const NOTES_IN_ARABIC = toParagraphs([
+  'The first paragraph is laid out twice, and so is always right.',
+  ['غير', { note: 'A note.' }, ' ', ARABIC.repeat(30)],
+  ['غير', { note: 'غير' }, ' ', ARABIC, 'Most of this paragraph is in English. '.repeat(5)],
+]);
+
 const RIGHT_TO_LEFT = [
   { heading: 'כל אדם', id: 'first', style: { marker: '1.' } },
   { heading: '123 אדם', level: 2, style: { marker: '1.1' } },
@@ -37,6 +46,7 @@ function listSeams(first, second) {
   return toParagraphs([
     `${first}ABC${second}12${first}`,
     [first, counter, second],
+    [first, ' ', counter, '50% x'],
     [first, { text: 'ABC', link: 'https://example.org' }, second],
     [first, { text: '2', script: 'super' }, second, { note: second }, first],
   ]);
@@ -65,6 +75,7 @@ function createPartlyRuledTable(verticalAlign) {
 test.each([
   ['Thai in partly ruled rows', { language: 'th', body: ['middle', 'bottom'].map(createPartlyRuledTable) }],
   ['right-to-left text', { language: 'he', footer: ['site ', { counter: 'page' }], body: RIGHT_TO_LEFT }],
+  ['Arabic with footnotes', { style: { align: 'center' }, body: NOTES_IN_ARABIC }],
   [
     'scripts that touch',
     {

@@ -26,6 +26,14 @@ test('parts are ordered by their levels', () => {
   expect(orderVisually([...'aB12Cd'], (part) => levels[part]).join('')).toBe('aC12Bd');
 });
 
+test.each([
+  ['rtl', ['אחת שתיים', { note: 'n' }]],
+  ['rtl', ['a long text in English אחת', { note: 'n' }, ' שתיים']],
+  ['ltr', ['a long text in English אחת', { note: 'n' }, ' and more']],
+])('in an English document, a footnote is %s if it is cited from %j', (direction, paragraph) => {
+  expect(elementsOf('en', { paragraph })[1]).toMatchObject({ kind: 'note', direction });
+});
+
 test('the truth is in logical order, and its words stand in visual order', () => {
   const text = 'אחת two three שתיים 2024 שלוש';
   const [element] = elementsOf('he', { paragraph: text });

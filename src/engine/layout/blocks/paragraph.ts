@@ -8,6 +8,7 @@ import { toPlainText } from '../../../model/text.js';
 import type { LayoutContext } from '../context.js';
 import { mirrorWithin } from '../direction.js';
 import { createFragment, markAsGenerated } from '../fragments.js';
+import { chooseNoteDirection } from '../guards/note-direction.js';
 import { breakIntoLines } from '../inline/break-into-lines.js';
 import { breakAroundDropCap } from '../inline/drop-cap.js';
 import { breakTabbedText } from '../inline/tabs.js';
@@ -93,7 +94,7 @@ export class ParagraphMeasurer {
     if (element.kind === 'code') return breakCode(element, style, padFill(paragraphStyle), section, measurer);
 
     const addNote = (text: Text) => {
-      const note = this.#measureNote(text, section, origin);
+      const note = this.#measureNote(text, chooseNoteDirection(text, element.text, style), section, origin);
       notes.push(note);
       return note;
     };
@@ -146,14 +147,15 @@ export class ParagraphMeasurer {
     return indent === style.indent ? style : changeStyle(style, { indent });
   }
 
-  #measureNote(text: Text, section: Section, origin: object | undefined): MeasuredNote {
+  #measureNote(
+    text: Text,
+    isRightToLeft: boolean | undefined,
+    section: Section,
+    origin: object | undefined,
+  ): MeasuredNote {
     const { document, measurer } = this.#context;
-    const style = resolveNamedStyle(['note'], document, {
-      align: 'left',
-      indent: 0,
-      firstIndent: 0,
-      spaceAfter: 0,
-    });
+    const noteSettings = { align: 'left', indent: 0, firstIndent: 0, spaceAfter: 0 } as const;
+    const style = changeStyle(resolveNamedStyle(['note'], document, noteSettings), { isRightToLeft });
     const number = ++this.#noteCount;
     const numeral = measurer.measureText(
       [{ text: String(number), script: 'super', role: 'mark', optional: true }],
@@ -164,6 +166,7 @@ export class ParagraphMeasurer {
     const label = markAsGenerated([...numeral, createFragment(' ', noteStyle.runStyle)]);
     const fragments = measurer.measureText(text, style, origin);
     const { paragraphStyle, lines } = breakIntoLines(fragments, noteStyle, section, { origin, label });
+    if (paragraphStyle.isAgainstDocument) for (const line of lines) mirrorWithin(section, line);
     const mark: PlacedInline = { role: 'mark', script: 'super', optional: true, citesNote: true };
     return { number, mark, paragraphStyle, lines };
   }

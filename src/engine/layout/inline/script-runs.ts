@@ -48,7 +48,7 @@ function findPlaces(fragments: readonly TextFragment[], isRightToLeft: boolean):
   const hasLevels = isRightToLeft || RIGHT_TO_LEFT_CHARACTER.test(text);
   const levels = hasLevels ? findEmbeddingLevels(readText(fragments, findObject), isRightToLeft) : undefined;
   const seams = findSeams(text);
-  if (levels) addSeamsAtCounters(fragments, text, seams);
+  addSeamsAtCounters(fragments, text, seams);
   const needsFixedReferences =
     levels !== undefined && doReferencesChangeOrder(fragments, levels, isRightToLeft);
   return {
@@ -60,7 +60,7 @@ function findPlaces(fragments: readonly TextFragment[], isRightToLeft: boolean):
   };
 }
 
-/** Among right-to-left text, LibreOffice 7.4 takes a counter's digits for another kind of script than Latin letters. */
+/** LibreOffice may take a counter's digits to be in the script of the text before them, and not in that of Latin letters. */
 function addSeamsAtCounters(fragments: readonly TextFragment[], text: string, seams: Set<number>): void {
   let start = 0;
   for (const fragment of fragments) {

@@ -60,9 +60,8 @@ export function removeLeaders(
 
 /** Finds the unbroken row of one character that reaches into a gap, as a range of indexes. */
 function findRow(characters: ShownCharacter[], character: string, left: number, right: number) {
-  let start = characters.findIndex(
-    (shown) => shown.text === character && shown.left > left && shown.left < right,
-  );
+  const isInGap = (shown: ShownCharacter) => (shown.left + shown.right) / 2 > left && shown.left < right;
+  let start = characters.findIndex((shown) => shown.text === character && isInGap(shown));
   if (start < 0) return { start: 0, end: 0 };
   let end = start;
   while (characters[start - 1]?.text === character) start--;

@@ -5,11 +5,11 @@ import { onSmallPage, paragraph, picture, readMarkup, TWO_COLUMNS, table } from 
 const readDocx = (body, part) => readMarkup(onSmallPage(body), 'docx-2013', part);
 const readOdt = (body) => readMarkup(onSmallPage(body), 'odt');
 
-test('every tenth row of a long table but the last has a gap that reaches past it', async () => {
+test('every row of a long table but the last has a gap that reaches past it', async () => {
   const countGaps = async (rows) =>
     (await readDocx([{ table: { rows, columns: 1 } }])).match(/<w:tc>(?:(?!<\/w:tc>).)*w:after="[1-9]/g)
       .length;
-  expect([await countGaps(30), await countGaps(31)]).toEqual([2, 3]);
+  expect([await countGaps(20), await countGaps(21)]).toEqual([0, 20]);
 });
 
 test('a bullet in an ODT has a text style in a heading and beside another script, and not otherwise', async () => {

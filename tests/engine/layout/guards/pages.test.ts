@@ -123,6 +123,17 @@ describe('table-in-columns', () => {
   });
 });
 
+describe('filler-before-low-table', () => {
+  test.each([
+    [1, { gap: 0, fillers: [40] }],
+    [5, { gap: 40, fillers: [] }],
+  ])('a gap of 40 pt before %i rows is %j', (rowCount, hints) => {
+    expect(layOutBody([{ ...paragraph(1), style: { spaceAfter: 40 } }, table(rowCount)])[0]).toMatchObject(
+      hints,
+    );
+  });
+});
+
 describe('break-before-top-border', () => {
   const moved = [picture(290), { ...paragraph(5), style: { border: 'top' } }];
 

@@ -14,6 +14,10 @@ test('a leader may run on under the character after its gap', () => {
   expect([10, 11, 12].map((count) => readWith(listDots(count)))).toEqual(['a2', 'a2', 'a2']);
 });
 
+test('a leader of one dot may start just before its gap', () => {
+  expect(readWith([at('.', 4.95, 10)])).toBe('a2');
+});
+
 test('a dot is text if it stands apart from the leader, or after that character', () => {
   expect(readWith([...listDots(10), at('.', 27, 2)])).toBe('a2.');
   expect(readWith(listDots(14))).toBe('a2.');
