@@ -15,7 +15,7 @@ import { balancedColumns } from './pages/balanced-columns.js';
 import { breakBeforeLongTable } from './pages/break-before-long-table.js';
 import { breakBeforeTopBorder } from './pages/break-before-top-border.js';
 import { explicitBreaks } from './pages/explicit-breaks.js';
-import { fillerBeforeLowTable } from './pages/filler-before-low-table.js';
+import { fillerBeforeTable } from './pages/filler-before-table.js';
 import { freshPageForNotes } from './pages/fresh-page-for-notes.js';
 import { freshPageOfColumns } from './pages/fresh-page-of-columns.js';
 import { fullColumnsForLongTable } from './pages/full-columns-for-long-table.js';
@@ -56,7 +56,7 @@ export const GUARDS: readonly LayoutGuard[] = [
   noKeepInNextColumn,
   noKeepInBalancedColumns,
   tableInColumns,
-  fillerBeforeLowTable,
+  fillerBeforeTable,
   breakBeforeLongTable,
   rowToColumnFoot,
   freshPageOfColumns,

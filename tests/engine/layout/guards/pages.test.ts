@@ -123,14 +123,16 @@ describe('table-in-columns', () => {
   });
 });
 
-describe('filler-before-low-table', () => {
-  test.each([
-    [1, { gap: 0, fillers: [40] }],
-    [5, { gap: 40, fillers: [] }],
-  ])('a gap of 40 pt before %i rows is %j', (rowCount, hints) => {
-    expect(layOutBody([{ ...paragraph(1), style: { spaceAfter: 40 } }, table(rowCount)])[0]).toMatchObject(
-      hints,
-    );
+describe('filler-before-table', () => {
+  const withGap = (spaceAfter) => ({ ...paragraph(1), style: { spaceAfter } });
+
+  test('only a gap that is higher than the first row is an empty paragraph', () => {
+    expect(layOutBody([withGap(40), table(5)])[0]).toMatchObject({ gap: 0, fillers: [40] });
+    expect(layOutBody([withGap(8), table(5)])[0]).toMatchObject({ gap: 8, fillers: [] });
+  });
+
+  test('the gap above columns that open with a table keeps its height', () => {
+    expect(layOutBody([withGap(40), TWO_COLUMNS, table(5)])[0]).toMatchObject({ gap: 0, fillers: [40] });
   });
 });
 
