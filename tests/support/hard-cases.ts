@@ -8,6 +8,9 @@ import { SECTION_CASES } from './section-cases.js';
 const LONG = new URL('hard/', import.meta.url);
 
 const rows = (count) => Array.from({ length: count }, () => ['r', 'x']);
+const wideRows = (count, cellCount) => Array(count).fill(Array(cellCount).fill('a'));
+const unevenRows = (count, cellCount) =>
+  wideRows(count, cellCount).map((row, index) => (index % 4 === 3 ? row.with(0, 'a\na\na') : row));
 const table = (all, header = false) => ({ table: { header, rows: all }, style: { repeatHeader: header } });
 const picture = (height) => ({ image: { width: 20, height } });
 const inner = { cell: '', table: { rows: rows(2) } };
@@ -249,9 +252,21 @@ export const HARD_CASES = {
     body: [
       table(rows(45)),
       {
-        ...table(Array(61).fill(Array(11).fill('a')), true),
+        ...table(wideRows(61, 11), true),
         style: { size: 6, lineHeight: 1, paddingY: 0, repeatHeader: true },
       },
+    ],
+  },
+  'sidebar-and-note-after-long-tables': {
+    page: { size: 'Letter', margin: 30 },
+    body: [table(unevenRows(72, 3)), table(unevenRows(83, 10)), { sidebar: { words: 21 } }, noted(16)],
+  },
+  'long-table-kept-with-a-heading': {
+    page: { size: 'A4', margin: 35 },
+    body: [
+      table(wideRows(11, 11)),
+      { ...table(wideRows(36, 7)), style: { keepWithNext: true } },
+      { heading: 'a\na' },
     ],
   },
   'inner-table-first': small(table([[inner, 'x'], ...rows(1)])),

@@ -26,7 +26,8 @@ import { toTwips } from './units.js';
 
 /** The grid of a table, or of one that is nested in a cell. */
 interface WrittenGrid extends PlacedGrid {
-  isInColumns?: boolean;
+  /** Whether the table is kept whole, or stands in columns. */
+  isKept?: boolean;
 }
 
 /** A border's width is in eighths of a point. */
@@ -163,8 +164,8 @@ function writeCellContent(
     );
     return [createFixedHeightParagraph(cell.spacerHeight, placement), rest];
   }
-  // In columns, the keep joins the parts of a long table, and LibreOffice 25.2 may add an overflowing gap to its row.
-  const overflowingGap = grid.isInColumns ? 0 : measureOverflowingGap(cell, grid);
+  // The keep joins the parts of a long table, and LibreOffice 25.2 may then add an overflowing gap to its row.
+  const overflowingGap = grid.isKept ? 0 : measureOverflowingGap(cell, grid);
   // A cell has no bottom margin, so the space after its last paragraph keeps the content off the bottom.
   const gap = cell.verticalAlign === 'top' ? overflowingGap : grid.paddingY;
   if (!cell.grid) return writeCellParagraphs(cell, gap ? { ...placement, gap } : placement, context);
@@ -259,7 +260,7 @@ function isInGrowingColumns(table: PlacedTable, { layout }: DocxContext): boolea
 
 export function writeTable(table: PlacedTable, context: DocxContext): Xml[] {
   const placement = isInGrowingColumns(table, context) ? { ...table, keepWhole: false } : table;
-  const grid = { ...table, isInColumns: Boolean(getSection(table, context.layout).columns) };
+  const grid = { ...table, isKept: table.keepWhole || Boolean(getSection(table, context.layout).columns) };
   if (!opensSection(table, context.layout))
     return [writeGrid(grid, placement, context), createTableSpacer(table)];
   // LibreOffice puts a paragraph of its own before a table that opens a section, and does not always take it away, so

@@ -20,6 +20,7 @@ import { freshPageForNotes } from './pages/fresh-page-for-notes.js';
 import { freshPageOfColumns } from './pages/fresh-page-of-columns.js';
 import { fullColumnsForLongTable } from './pages/full-columns-for-long-table.js';
 import { gapToColumnFoot } from './pages/gap-to-column-foot.js';
+import { noKeepAfterSidebar } from './pages/no-keep-after-sidebar.js';
 import { noKeepAfterSingleRow } from './pages/no-keep-after-single-row.js';
 import { noKeepBeforeSplit } from './pages/no-keep-before-split.js';
 import { noKeepInBalancedColumns } from './pages/no-keep-in-balanced-columns.js';
@@ -52,6 +53,7 @@ export const GUARDS: readonly LayoutGuard[] = [
   sameSplitAboveNotes,
   freshPageForNotes,
   noKeepAfterSingleRow,
+  noKeepAfterSidebar,
   noKeepBeforeSplit,
   noKeepInNextColumn,
   noKeepInBalancedColumns,

@@ -123,6 +123,14 @@ describe('table-in-columns', () => {
   });
 });
 
+describe('no-keep-after-sidebar', () => {
+  test('a sidebar moves with the paragraph beside it, although the file does not keep them together', () => {
+    const sidebar = { sidebar: 's', style: { width: 0.3 } };
+    const [, box, text] = layOutBody([picture(280), sidebar, paragraph(3)]);
+    expect([box.keepWithNext, listPages(box), listPages(text)]).toEqual([false, [2], [2, 2, 2]]);
+  });
+});
+
 describe('filler-before-table', () => {
   const withGap = (spaceAfter) => ({ ...paragraph(1), style: { spaceAfter } });
 
