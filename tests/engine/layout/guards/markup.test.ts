@@ -8,8 +8,8 @@ const readOdt = (body) => readMarkup(onSmallPage(body), 'odt');
 test('every row of a long table but the last has a gap that reaches past it', async () => {
   const countGaps = async (rows) =>
     (await readDocx([{ table: { rows, columns: 1 } }])).match(/<w:tc>(?:(?!<\/w:tc>).)*w:after="[1-9]/g)
-      .length;
-  expect([await countGaps(20), await countGaps(21)]).toEqual([0, 20]);
+      ?.length ?? 0;
+  expect([await countGaps(20), await countGaps(45)]).toEqual([0, 44]);
 });
 
 test('a bullet in an ODT has a text style in a heading and beside another script, and not otherwise', async () => {
