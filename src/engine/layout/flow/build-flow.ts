@@ -55,7 +55,7 @@ export function buildFlow(
       opensSection: index === from,
       opensSectionOnNewPage:
         (hasManySections || measured.section !== lastSection) && canOpenPageOfColumns(measured),
-      followsTable: firstTableIndex >= 0 && index > firstTableIndex,
+      hasOrFollowsTable: firstTableIndex >= 0 && chain.lastIndex >= firstTableIndex,
     };
   });
   return { noteSeparatorHeight, blocks };

@@ -49,7 +49,7 @@ function prependToChain(block: SpacedBlock, rest: Chain): Chain {
   const fullHeight = addedHeight + rest.fullHeight;
   const notesHeight = sumNoteHeights(block.measured.notes) + rest.notesHeight;
   // Renderers differ in how they share a page between text and its footnotes, so a chain that has some is not split.
-  const minimumHeight = notesHeight > 0 ? fullHeight : addedHeight + rest.minimumHeight;
+  const minimumHeight = Math.max(notesHeight > 0 ? fullHeight : 0, addedHeight + rest.minimumHeight);
   return { minimumHeight, fullHeight, notesHeight, lastIndex: rest.lastIndex };
 }
 

@@ -37,8 +37,8 @@ export interface FlowBlock extends Keeps {
   opensSection: boolean;
   /** Whether the file starts a section of its own here if the block starts a page. */
   opensSectionOnNewPage: boolean;
-  /** Whether a table stands anywhere earlier in the document. */
-  followsTable: boolean;
+  /** Whether a table is in the block's chain, or anywhere before it. */
+  hasOrFollowsTable: boolean;
 }
 
 export interface Flow {

@@ -84,6 +84,10 @@ describe('same-split-above-notes', () => {
 });
 
 describe('fresh-page-for-notes', () => {
+  test('the first table asks for its new page if that has a note', () => {
+    expect(layOutBody([picture(290), table(3), paragraphWithNote(1)])[1].breakBefore).toBe(true);
+  });
+
   test('after a table, a page with notes starts with a page break, and no paragraph runs onto it', () => {
     const [, , moved] = layOutBody([table(1), picture(200), paragraph(10), paragraphWithNote()]);
     expect([moved.breakBefore, findStart(moved)]).toEqual([true, [2, 20, 20]]);
@@ -128,6 +132,17 @@ describe('no-keep-after-sidebar', () => {
     const sidebar = { sidebar: 's', style: { width: 0.3 } };
     const [, box, text] = layOutBody([picture(280), sidebar, paragraph(3)]);
     expect([box.keepWithNext, listPages(box), listPages(text)]).toEqual([false, [2], [2, 2, 2]]);
+  });
+
+  test('what is kept with a high sidebar moves with it, if the paragraph beside that has a note', () => {
+    const sidebar = { sidebar: paragraph(12).paragraph, style: { width: 0.3 } };
+    const blocks = layOutBody([
+      picture(200),
+      { ...paragraph(1), style: KEPT },
+      sidebar,
+      paragraphWithNote(1),
+    ]);
+    expect(blocks.slice(1).map((block) => listPages(block)[0])).toEqual([2, 2, 2]);
   });
 });
 

@@ -1,4 +1,4 @@
-// Once a document has had a table, starts each later page that has footnotes with a page break, and lets nothing run
+// From a document's first table on, starts each page that has footnotes with a page break, and lets nothing run
 // onto it. In columns, the guard `fresh-page-of-columns` does that for every page.
 import { type Flow, type FlowBlock, measureSpaceAfter } from '../../results/flow.js';
 import type { ColumnSpace } from '../../results/pagination.js';
@@ -26,7 +26,7 @@ export const freshPageForNotes: LayoutGuard = {
 };
 
 function isAtRisk(block: FlowBlock): boolean {
-  return block.followsTable && !block.isInColumns;
+  return block.hasOrFollowsTable && !block.isInColumns;
 }
 
 /** Whether a footnote is cited by the blocks, from `first` on, that would fill the rest of this page and the next one. */
