@@ -1,6 +1,7 @@
 // One font file, with the glyphs and widths that the layout and the PDF writer read from it.
 
 import type { Font as FontFile } from 'fontkit';
+import { codeUnitAt } from '../base/code-units.js';
 import { sumOf } from '../base/numbers.js';
 import { isSupportedCharacter } from './characters.js';
 import { SYSTEM_FAMILIES } from './font-families.js';
@@ -164,10 +165,10 @@ export class Face {
    * Measures text in ems by a fast path that serves nearly all words. The result is NaN unless each character is
    * common, is supported, and has a glyph of its own in this font.
    */
-  measureCommonText(text: string): number {
+  measureCommonText(text: string, start = 0, end = text.length): number {
     let total = 0;
-    for (let index = 0; index < text.length; index++) {
-      const code = text.charCodeAt(index);
+    for (let index = start; index < end; index++) {
+      const code = codeUnitAt(text, index);
       if (code >= COMMON_CODE_LIMIT) return Number.NaN;
       if ((this.#commonAdvances[code] as number) < 0) {
         const character = text.charAt(index);
@@ -209,7 +210,7 @@ export class Face {
     const isEmbedded = this.info.embedded !== undefined;
     if (!this.hasLigatures || (isEmbedded && UNSPACED_CHARACTER.test(text))) return [];
     const losses: [index: number, loss: number][] = [];
-    for (let index = 0; index < text.length - 1; index++) {
+    for (let index = 0, { length } = text; index < length - 1; index++) {
       // In a font that we do not know, three letters may join where two of them would not.
       const loss =
         isEmbedded && index > 0
@@ -222,7 +223,7 @@ export class Face {
 
   #findLoss(text: string, start: number, end: number): number {
     let key = 0;
-    for (let index = start; index < end; index++) key = key * 0x10000 + text.charCodeAt(index);
+    for (let index = start; index < end; index++) key = key * 0x10000 + codeUnitAt(text, index);
     let loss = this.#lossesByLetters.get(key);
     if (loss === undefined) {
       loss = this.#measureLoss(text.slice(start, end));

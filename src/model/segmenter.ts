@@ -1,5 +1,7 @@
 // The one rule for where words start and end. The truth's word boxes, the counts in metadata and the scorer all use it.
 
+import { codeUnitAt } from '../base/code-units.js';
+
 /**
  * The characters that are each a word of their own, as the inside of a character class: Han, kana with the sign that
  * lengthens a vowel, Bopomofo, and the Thai signs of abbreviation and repetition.
@@ -49,8 +51,8 @@ export function countWords(text: string): number {
   if (RARE_BOUNDARY.test(text)) return text.match(WORD_PATTERN)?.length ?? 0;
   let count = 0;
   let previous = SPACE;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
+  for (let index = 0, { length } = text; index < length; index++) {
+    const code = codeUnitAt(text, index);
     if (previous === SPACE && code !== SPACE) count++;
     previous = code;
   }

@@ -70,6 +70,18 @@ export const SECTION_CASES = {
     page: a4,
     body: [...paragraphs(6), { columns: 2 }, lowRows(49), ...paragraphs(5), lowRows(10, 5)],
   },
+  'balanced-page-after-a-long-table-in-columns': {
+    page: a4,
+    body: [
+      { columns: 2 },
+      lowRows(60),
+      lowRows(60),
+      ...paragraphs(20, 20),
+      { columns: 1 },
+      ...paragraphs(50).map((block) => ({ ...block, style: { keepWithNext: true } })),
+      prose(5),
+    ],
+  },
   'long-tables-in-columns-with-notes': {
     page: a4,
     body: [

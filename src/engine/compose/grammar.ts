@@ -159,27 +159,41 @@ const PLACEHOLDERS: Record<string, WordSource> = {
   reference: pickFromPatterns('section {day}', 'page {count}', 'item {code}'),
 };
 
-/** Each pattern that has been used, split so that literal text has the even indexes and placeholders the odd ones. */
-const partsByPattern = new Map<string, string[]>();
+/** A pattern is its opening text, and then each placeholder with the text that follows it. */
+interface ParsedPattern {
+  opening: string;
+  parts: { generateWords: WordSource; after: string }[];
+}
+
+const parsedPatterns = new Map<string, ParsedPattern>();
+
+function parsePattern(pattern: string): ParsedPattern {
+  const parts = Array.from(pattern.matchAll(/\{(\w+)\}([^{]*)/g), ([, name = '', after = '']) => {
+    const generateWords = PLACEHOLDERS[name];
+    if (!generateWords) throw new Error(`the grammar has no "${name}"`);
+    return { generateWords, after };
+  });
+  const parsed = { opening: pattern.split('{')[0] as string, parts };
+  parsedPatterns.set(pattern, parsed);
+  return parsed;
+}
 
 /** Replaces each `{name}` of a pattern with generated words. */
 export function expandPattern(sampler: ValueSampler, pattern: string): string {
-  let parts = partsByPattern.get(pattern);
-  if (!parts) {
-    parts = pattern.split(/\{(\w+)\}/);
-    partsByPattern.set(pattern, parts);
-  }
-  let text = parts[0] as string;
-  for (let index = 1; index < parts.length; index += 2) {
-    const name = parts[index] as string;
-    const generateWords = PLACEHOLDERS[name];
-    if (!generateWords) throw new Error(`the grammar has no "${name}"`);
-    text += generateWords(sampler) + parts[index + 1];
-  }
+  const { opening, parts } = parsedPatterns.get(pattern) ?? parsePattern(pattern);
+  let text = opening;
+  for (const { generateWords, after } of parts) text += generateWords(sampler) + after;
   return text;
 }
 
-const LEADING_PUNCTUATION = /^[,;]/;
+/** A comma or a semicolon at the start of a text joins the word before it. */
+function startsWithPunctuation(text: string): boolean {
+  return text[0] === ',' || text[0] === ';';
+}
+
+function countNewWords(text: string): number {
+  return countWords(text) - Number(startsWithPunctuation(text));
+}
 
 /** After this many patterns that do not fit, a single word is used. */
 const MAX_ATTEMPTS = 8;
@@ -200,7 +214,7 @@ function takeFittingText(
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const index = sampler.random.whole(0, patterns.length - 1);
     const text = expandPattern(sampler, patterns[index] ?? fallbackPattern);
-    const wordsLeft = maxWords - countWords(text.replace(LEADING_PUNCTUATION, ''));
+    const wordsLeft = maxWords - countNewWords(text);
     if (wordsLeft < 0 || (wordsLeft === 1 && attempt < STRICT_ATTEMPTS)) continue;
     patterns.splice(index, 1);
     return text;
@@ -224,9 +238,8 @@ function extendToLength(
   let wordsLeft = wordCount - countWords(start);
   while (wordsLeft > 0) {
     const tail = takeFittingText(sampler, unusedTails, wordsLeft, fallbackPattern);
-    const joinsLastWord = LEADING_PUNCTUATION.test(tail);
-    text += joinsLastWord ? tail : ` ${tail}`;
-    wordsLeft -= joinsLastWord ? countWords(tail) - 1 : countWords(tail);
+    text += startsWithPunctuation(tail) ? tail : ` ${tail}`;
+    wordsLeft -= countNewWords(tail);
   }
   return text.replace(A_BEFORE_VOWEL_SOUND, 'an');
 }

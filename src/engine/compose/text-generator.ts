@@ -78,14 +78,13 @@ export class TextGenerator {
 
   /** Calls `generate` until it gives a text that this document does not have yet. */
   generateUnique(generate: () => string): string {
-    let text = generate();
-    for (let attempt = 1; this.#usedTexts.has(text.toLowerCase()); attempt++) {
-      text = generate();
+    for (let attempt = 0; ; attempt++) {
+      let text = generate();
       if (attempt >= FIRST_ATTEMPT_WITH_CODE && !this.hasRealText)
         text = replaceLastWord(text, expandPattern(this.sampler, '{code}'));
+      const usedCount = this.#usedTexts.size;
+      if (this.#usedTexts.add(text.toLowerCase()).size > usedCount) return text;
     }
-    this.#usedTexts.add(text.toLowerCase());
-    return text;
   }
 
   generatePhrase(wordCount: number, use: PhraseUse): string {

@@ -1,7 +1,8 @@
 // Packs a line's words and spaces into runs, which take a fifth of the memory, and unpacks them for the few readers
 // that need them apart.
 
-import type { Line, PlacedRun, TextFragment } from '../../model/layout/text.js';
+import { codeUnitAt } from '../../base/code-units.js';
+import type { Line, PlacedRun, RunStyle, TextFragment } from '../../model/layout/text.js';
 import { isRightToLeft } from '../../model/shaping/clusters.js';
 import { measureInStyle } from './fragments.js';
 
@@ -63,26 +64,44 @@ export function listFragments(line: Pick<Line, 'runs'>): TextFragment[] {
   const fragments: TextFragment[] = [];
   for (const run of line.runs) {
     if (run.spaceWidth === undefined) fragments.push(run);
-    else unpackRun(run, run.spaceWidth, fragments);
+    else unpackRun(run, fragments);
   }
   return fragments;
 }
 
 /** Appends the words and spaces of a run to `fragments`. */
-function unpackRun(run: PlacedRun, spaceWidth: number, fragments: TextFragment[]): void {
+function unpackRun(run: PlacedRun, fragments: TextFragment[]): void {
   const { runStyle } = run;
   const isReversed = isRightToLeft(runStyle.bidi);
   let { offset } = run;
-  let start = 0;
-  while (start < run.text.length) {
-    const nextSpace = run.text.indexOf(' ', start);
-    const end = nextSpace < 0 ? run.text.length : Math.max(nextSpace, start + 1);
-    const text = run.text.slice(start, end);
-    const width = nextSpace === start ? spaceWidth : measureInStyle(text, runStyle);
+  forEachFragment(run, (start, end, width) => {
     // The first word of a right-to-left run stands at its right end.
     const left = isReversed ? 2 * run.offset + run.width - offset - width : offset;
-    fragments.push({ text, runStyle, offset: left, width });
+    fragments.push({ text: run.text.slice(start, end), runStyle, offset: left, width });
     offset += width;
-    start = end;
+  });
+}
+
+const SPACE = 32;
+
+/** Visits each word and each space of a run, as a range of its text. Unlike `listFragments`, this makes no objects. */
+export function forEachFragment(
+  { text, runStyle, width, spaceWidth }: PlacedRun,
+  visit: (start: number, end: number, width: number, isSpace: boolean) => void,
+): void {
+  const { length } = text;
+  if (spaceWidth === undefined) {
+    visit(0, length, width, text === ' ');
+    return;
   }
+  for (let start = 0, end = 1; start < length; start = end++) {
+    const isSpace = codeUnitAt(text, start) === SPACE;
+    while (!isSpace && end < length && codeUnitAt(text, end) !== SPACE) end++;
+    visit(start, end, isSpace ? spaceWidth : measureRange(text, start, end, runStyle), isSpace);
+  }
+}
+
+function measureRange(text: string, start: number, end: number, runStyle: RunStyle): number {
+  const ems = runStyle.bidi ? Number.NaN : runStyle.face.measureCommonText(text, start, end);
+  return ems >= 0 ? ems * runStyle.drawnSize : measureInStyle(text.slice(start, end), runStyle);
 }

@@ -53,6 +53,8 @@ export class FeatureChoices<Entry extends Feature = Feature> implements ChosenFe
   readonly documentFeatures: Entry[] = [];
   readonly #layout: Layout;
   readonly #elementFeatures = new Map<PlacedBlock, Entry[]>();
+  /** This is worked out again after each change. */
+  #used: Entry[] | undefined;
 
   constructor(layout: Layout, platform: Platform) {
     this.#layout = layout;
@@ -70,9 +72,11 @@ export class FeatureChoices<Entry extends Feature = Feature> implements ChosenFe
     return sortOutermostFirst([...fitting, ...this.getElementFeatures(block)]);
   }
 
-  get used(): Entry[] {
-    const ofElements = [...this.#elementFeatures.values()].flat();
-    return sortOutermostFirst([...new Set([...this.documentFeatures, ...ofElements])]);
+  get used(): readonly Entry[] {
+    this.#used ??= sortOutermostFirst([
+      ...new Set([...this.documentFeatures, ...[...this.#elementFeatures.values()].flat()]),
+    ]);
+    return this.#used;
   }
 
   /** Whether a block can take a feature beside those that it has. */
@@ -87,12 +91,14 @@ export class FeatureChoices<Entry extends Feature = Feature> implements ChosenFe
   addToBlock(block: PlacedBlock, feature: Entry, isDue?: () => boolean): boolean {
     if (!this.#canAddToBlock(block, feature) || isDue?.() === false) return false;
     this.#elementFeatures.set(block, sortOutermostFirst([...this.getElementFeatures(block), feature]));
+    this.#used = undefined;
     return true;
   }
 
   /** Gives the document a feature, unless it fits no block, or clashes with a feature of a block that it fits. */
   addToDocument(feature: Entry): void {
     if (!this.#canJoin(feature, this.documentFeatures)) return;
+    this.#used = undefined;
     const fitting = this.#layout.blocks.filter((block) => this.#fits(block, feature));
     if (
       fitting.length > 0 &&

@@ -5,32 +5,33 @@ import type { Line, TextFragment } from '../../model/layout/text.js';
 import { RARE_BOUNDARY, WORD_PATTERN } from '../../model/segmenter.js';
 import { isRightToLeft } from '../../model/shaping/clusters.js';
 import { measureInStyle } from '../layout/fragments.js';
-import { listFragments } from '../layout/runs.js';
+import { forEachFragment, listFragments } from '../layout/runs.js';
 
 /** Gives the left edge and the right edge of each word, in logical order. `text` is the whole text of the line. */
 export function measureWordEdges(line: Line, text: string): number[] {
-  const fragments = listFragments(line);
-  const hasOnlySpaceFragmentsBetweenWords =
-    !RARE_BOUNDARY.test(text) &&
-    fragments.every(({ text: own, runStyle }) => !runStyle.bidi && (own === ' ' || !own.includes(' ')));
-  return hasOnlySpaceFragmentsBetweenWords
-    ? measureEdgesAtSpaces(fragments, line.left)
-    : measureEdgesInsideFragments(fragments, line.left, text);
+  const edges = RARE_BOUNDARY.test(text) ? undefined : measureEdgesAtSpaces(line);
+  return edges ?? measureEdgesInsideFragments(listFragments(line), line.left, text);
 }
 
-function isWordBoundary(fragment: TextFragment | undefined): boolean {
-  return fragment === undefined || fragment.text === ' ' || fragment.text === '';
-}
-
-/** The fast path, for nearly all lines: every word starts and ends where a fragment does. */
-function measureEdgesAtSpaces(fragments: readonly TextFragment[], lineLeft: number): number[] {
+/** The fast path, for nearly all lines. It gives up unless every space is a fragment, and all run from left to right. */
+function measureEdgesAtSpaces({ runs, left }: Line): number[] | undefined {
   const edges: number[] = [];
-  fragments.forEach((fragment, index) => {
-    if (isWordBoundary(fragment)) return;
-    const { offset, width } = fragment;
-    if (isWordBoundary(fragments[index - 1])) edges.push(roundToHundredths(lineLeft + offset));
-    if (isWordBoundary(fragments[index + 1])) edges.push(roundToHundredths(lineLeft + offset + width));
-  });
+  let isInWord = false;
+  for (const run of runs) {
+    const hasInnerSpace = run.spaceWidth === undefined && run.text !== ' ' && run.text.includes(' ');
+    if (run.runStyle.bidi || hasInnerSpace) return undefined;
+    let { offset } = run;
+    forEachFragment(run, (start, end, width, isSpace) => {
+      const isWordPart = !isSpace && end > start;
+      if (isWordPart) {
+        if (isInWord) edges.pop();
+        else edges.push(roundToHundredths(left + offset));
+        edges.push(roundToHundredths(left + offset + width));
+      }
+      isInWord = isWordPart;
+      offset += width;
+    });
+  }
   return edges;
 }
 

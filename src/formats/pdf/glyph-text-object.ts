@@ -1,6 +1,8 @@
 // A text object that is written a glyph at a time, so that features can change each glyph's place, code and font.
+
 import { roundToHundredths } from '../../base/numbers.js';
-import type { TextFragment } from '../../model/layout/text.js';
+import { listFragments } from '../../engine/layout/runs.js';
+import type { PlacedRun } from '../../model/layout/text.js';
 import { toRgbOperands } from './color.js';
 import type { EmbeddedFont } from './fonts/embedded-font.js';
 import type { FontOptions } from './fonts/options.js';
@@ -29,9 +31,9 @@ export class GlyphTextObject {
   }
 
   /** `left` and `baseline` are in the coordinates of the content stream. */
-  addLine(fragments: readonly TextFragment[], left: number, baseline: number): void {
+  addLine(runs: PlacedRun[], left: number, baseline: number): void {
     const operators = this.#operators;
-    let glyphs = splitIntoGlyphs(fragments);
+    let glyphs = splitIntoGlyphs(listFragments({ runs }));
     for (const edit of this.#edits.toReversed()) glyphs = edit(glyphs, this.#resources);
 
     // The point that the last Td or Tm moved to. The next Td counts from there.

@@ -150,10 +150,10 @@ function showText(lines: readonly Line[], context: PdfContext): string {
     : lines;
   for (const line of shownLines) {
     const hasTabs = line.runs.some(({ runStyle }) => runStyle.inline?.tab);
-    const fragments = hasTabs ? listFragments(line).flatMap(expandTab) : listFragments(line);
+    const runs = hasTabs ? listFragments(line).flatMap(expandTab) : [...line.runs];
     // The space at which a line wraps is shown too, so that the line's last word is separated from the next.
     if (line.trailingSpace && line.ending === 'wrap')
-      fragments.push({
+      runs.push({
         ...line.trailingSpace,
         offset: line.isRightToLeft ? -line.trailingSpace.width : line.width,
       });
@@ -162,8 +162,8 @@ function showText(lines: readonly Line[], context: PdfContext): string {
     const indent = indentation ? sumWidths(indentation) : 0;
     textObject.addLine(
       indentation
-        ? [...indentation, ...fragments.map((each) => ({ ...each, offset: each.offset + indent }))]
-        : fragments,
+        ? [...indentation, ...runs.map((each) => ({ ...each, offset: each.offset + indent }))]
+        : runs,
       line.left - indent - origin.left,
       origin.bottom - line.top - BASELINE_SHARE * line.height,
     );

@@ -1,5 +1,7 @@
 // Tells where a line may break, by the Unicode line breaking algorithm (UAX #14).
+
 import { LineBreaker } from 'linebreak';
+import { codeUnitAt } from '../../../base/code-units.js';
 
 /** Matches at a break that the present UAX #14 allows, but not the older editions and own rules of office suites. */
 const DISPUTED_BREAK = /(?<=["'\p{Pi}\p{Pf}] )[\p{Ps}¡¿]|(?<= )[.,:;\\\p{M}]/uy;
@@ -21,8 +23,8 @@ export function canBreakAfterSpace(text: string, position: number): boolean {
   // Nearly every space stands between plain words, and needs no look-up.
   const beforeSpace = position - 2;
   const followsPlainWord =
-    isAsciiLetterOrDigit(text.charCodeAt(beforeSpace)) || /^[.,;:]$/.test(text.charAt(beforeSpace));
-  if (followsPlainWord && isAsciiLetterOrDigit(text.charCodeAt(position))) return true;
+    isAsciiLetterOrDigit(codeUnitAt(text, beforeSpace)) || /^[.,;:]$/.test(text.charAt(beforeSpace));
+  if (followsPlainWord && isAsciiLetterOrDigit(codeUnitAt(text, position))) return true;
   DISPUTED_BREAK.lastIndex = position;
   return isBreakOpportunity(text, position) && !DISPUTED_BREAK.test(text);
 }

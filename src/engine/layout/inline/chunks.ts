@@ -1,6 +1,5 @@
 // Groups fragments into chunks, which are the pieces of text between the places where every renderer may break a line.
 
-import { joinRunTexts } from '../../../model/layout/lines.js';
 import { isShortReference } from '../../../model/layout/references.js';
 import type { LineEnding, TextFragment } from '../../../model/layout/text.js';
 import { UNSPACED_CHARACTER } from '../../../model/segmenter.js';
@@ -39,7 +38,7 @@ export function createChunk(fragments: TextFragment[], separator?: TextFragment)
  * LibreOffice would show the space at the break, and would move the phrase by its width.
  */
 export function groupIntoChunks(measuredFragments: TextFragment[]): Chunk[] {
-  const text = joinRunTexts(measuredFragments.map(disguiseFormula));
+  const text = measuredFragments.map(disguiseFormula).join('');
   const unspacedBreaks = UNSPACED_CHARACTER.test(text) ? findUnspacedBreaks(text) : undefined;
   const fragments = unspacedBreaks ? splitAt(measuredFragments, unspacedBreaks.possible) : measuredFragments;
   const chunks: Chunk[] = [];
@@ -66,10 +65,8 @@ export function groupIntoChunks(measuredFragments: TextFragment[]): Chunk[] {
 }
 
 /** A line breaks round a formula as it does round a word, whichever signs the formula starts and ends with. */
-function disguiseFormula(fragment: TextFragment): TextFragment {
-  return fragment.runStyle.inline?.formula
-    ? { ...fragment, text: 'x'.repeat(fragment.text.length) }
-    : fragment;
+function disguiseFormula({ text, runStyle }: TextFragment): string {
+  return runStyle.inline?.formula ? 'x'.repeat(text.length) : text;
 }
 
 /** A formula, a field and a footnote's mark each stay whole. */

@@ -1,4 +1,5 @@
 // Measures the words and spaces of a text that has one style.
+import { codeUnitAt } from '../../../base/code-units.js';
 import { isSupportedCharacter } from '../../../model/characters.js';
 import type { Face } from '../../../model/face.js';
 import type { RunStyle, TextFragment } from '../../../model/layout/text.js';
@@ -21,15 +22,17 @@ export function measureWords(
   // `measureCommonText` is the quick way to measure, and gives NaN for the rare text that needs a closer look.
   const spaceWidth = face.measureCommonText(' ') * drawnSize;
   let start = 0;
-  while (start < text.length) {
-    if (spaceWidth >= 0 && text.charCodeAt(start) === SPACE_CODE) {
+  const { length } = text;
+  while (start < length) {
+    if (spaceWidth >= 0 && codeUnitAt(text, start) === SPACE_CODE) {
       fragments.push({ text: ' ', runStyle, offset: 0, width: spaceWidth });
       start++;
       continue;
     }
-    const word = text.slice(start, findWordEnd(text, start));
-    start += word.length;
-    const width = face.measureCommonText(word) * drawnSize;
+    const end = findWordEnd(text, start);
+    const word = text.slice(start, end);
+    const width = face.measureCommonText(text, start, end) * drawnSize;
+    start = end;
     if (width >= 0) fragments.push({ text: word, runStyle, offset: 0, width });
     else if (word === '\n' || canSetInFace(word, face)) fragments.push(createFragment(word, runStyle));
     else {
@@ -48,8 +51,9 @@ function canSetInFace(word: string, face: Face): boolean {
 /** Returns the end of the word that starts at `start`. A space or a line feed counts as a word of one character. */
 function findWordEnd(text: string, start: number): number {
   let end = start;
-  while (end < text.length) {
-    const code = text.charCodeAt(end);
+  const { length } = text;
+  while (end < length) {
+    const code = codeUnitAt(text, end);
     if (code === SPACE_CODE || code === LINE_FEED_CODE) break;
     end++;
   }

@@ -1,6 +1,7 @@
 // One font of a file while text is painted: it gives out codes as glyphs are used, and is written at the end.
 // A code stands for a character and not for a glyph, so two characters that share a glyph still extract as themselves.
 
+import { codeUnitAt } from '../../../base/code-units.js';
 import type { Face } from '../../../model/face.js';
 import type { Cluster } from '../../../model/shaping/clusters.js';
 import type { IndirectObject, PdfFile } from '../pdf-file.js';
@@ -16,6 +17,7 @@ const MAX_COMPOSITE_CODE = 8000;
 
 interface EncodedCharacter {
   hexCode: string;
+  /** As the font lists it, in thousandths of an em. */
   width: number;
 }
 
@@ -55,15 +57,8 @@ export class EmbeddedFont {
   /** Returns the digits of a hexadecimal string that shows a text with one glyph for each character. */
   encode(text: string): string {
     let digits = '';
-    for (let index = 0; index < text.length; index++) digits += this.#encodeCharacter(text, index).hexCode;
+    for (let index = 0; index < text.length; index++) digits += this.encodeCharacter(text, index).hexCode;
     return digits;
-  }
-
-  /** Returns the total width of the glyphs that `encode` gives for a text, in thousandths of an em. */
-  measureEncoded(text: string): number {
-    let width = 0;
-    for (let index = 0; index < text.length; index++) width += this.#encodeCharacter(text, index).width;
-    return width;
   }
 
   /**
@@ -122,10 +117,12 @@ export class EmbeddedFont {
     return (/^[ -~]$/.test(key) ? key.charCodeAt(0) : FIRST_TWO_BYTE_CODE + code).toString(16);
   }
 
-  #encodeCharacter(text: string, index: number): EncodedCharacter {
-    const codePoint = text.codePointAt(index) ?? 0;
-    const isLowSurrogate = codePoint >= 0xdc00 && codePoint <= 0xdfff;
+  /** Encodes the character that starts at an index of a text. */
+  encodeCharacter(text: string, index: number): EncodedCharacter {
+    const codeUnit = codeUnitAt(text, index);
+    const isLowSurrogate = codeUnit >= 0xdc00 && codeUnit <= 0xdfff;
     if (isLowSurrogate) return NO_CHARACTER;
+    const codePoint = codeUnit < 0xd800 ? codeUnit : (text.codePointAt(index) as number);
     let encodedCharacter = this.#characters[codePoint];
     if (!encodedCharacter) {
       const character = String.fromCodePoint(codePoint);

@@ -25,7 +25,8 @@ export const fullColumnsForLongTable: LayoutGuard = {
 
 /** The room after the current block, if that ends a column which this guard fills. */
 export function findSpaceToFill({ current, next }: HintContext): ColumnSpace | undefined {
-  if (!current.block.isInColumnsWithLongTable) return undefined;
+  // The last page of such a section may have no table, and be balanced.
+  if (!current.block.isInColumnsWithLongTable || current.isBalanced) return undefined;
   const space = current.unbalancedEnd ?? next?.move?.spaceLeft;
   // Where renderers leave different room, only a gap is sure to reach the foot. Footnotes give columns their full height.
   return space?.uncertainHeight === 0 ? space : undefined;
