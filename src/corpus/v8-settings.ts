@@ -27,6 +27,8 @@ function setHeapGrowth(percent: number): void {
 export function tuneV8(): void {
   // Each thread compiles the code for itself, which takes seconds from the others. With less inlining it takes fewer.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
+  // V8 would take a document's objects for lasting ones, put those of later documents in the old heap, and compile again.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   // Node 20 would also compile many functions that never run long enough to repay it. Later versions lack this setting.
   if (process.versions.v8.startsWith('11.')) setFlagsFromString('--interrupt-budget=600000');
   const counter = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));

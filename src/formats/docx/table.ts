@@ -73,7 +73,7 @@ function hasRulesBetweenRows({ rules }: PlacedGrid): boolean {
   return TABLE_BORDERS[rules].includes('insideH');
 }
 
-function createTableProperties(grid: PlacedGrid, isNested: boolean, { dialect }: DocxContext): Xml {
+function createTableProperties(grid: PlacedGrid, isNested: boolean, { dialect, layout }: DocxContext): Xml {
   const { rules, columnWidths, offset, padding, headerRowCount } = grid;
   // Before Word 2013, the indent of an outer table reaches to the first cell's text, not to the table's edge.
   const indent = offset + (dialect < 15 && !isNested ? padding : 0);
@@ -88,7 +88,8 @@ function createTableProperties(grid: PlacedGrid, isNested: boolean, { dialect }:
   return el(
     'w:tblPr',
     {},
-    grid.isRightToLeft && el('w:bidiVisual'),
+    // LibreOffice 7.4 gives a table that states no direction that of its first paragraph.
+    layout.writing && el('w:bidiVisual', { 'w:val': grid.isRightToLeft ? undefined : 0 }),
     createWidth('w:tblW', sum(columnWidths)),
     createWidth('w:tblInd', indent),
     borders.length > 0 && el('w:tblBorders', {}, borders),

@@ -20,6 +20,11 @@ const NOTES_IN_ARABIC = toParagraphs([
   ['غير', { note: 'غير' }, ' ', ARABIC, 'Most of this paragraph is in English. '.repeat(5)],
 ]);
 
+const TABLE_OPENED_BY_ARABIC = {
+  table: { header: false, rows: [[{ body: toParagraphs(['غير', 'a']) }, 'b']] },
+  encoding: 'plain',
+};
+
 const RIGHT_TO_LEFT = [
   { heading: 'כל אדם', id: 'first', style: { marker: '1.' } },
   { heading: '123 אדם', level: 2, style: { marker: '1.1' } },
@@ -75,7 +80,10 @@ function createPartlyRuledTable(verticalAlign) {
 test.each([
   ['Thai in partly ruled rows', { language: 'th', body: ['middle', 'bottom'].map(createPartlyRuledTable) }],
   ['right-to-left text', { language: 'he', footer: ['site ', { counter: 'page' }], body: RIGHT_TO_LEFT }],
-  ['Arabic with footnotes', { style: { align: 'center' }, body: NOTES_IN_ARABIC }],
+  [
+    'Arabic in an English document',
+    { style: { align: 'center' }, body: [...NOTES_IN_ARABIC, TABLE_OPENED_BY_ARABIC] },
+  ],
   [
     'scripts that touch',
     {

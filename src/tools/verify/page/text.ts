@@ -22,6 +22,9 @@ const ACCENTS = new RegExp(`\\p{M}(?<!${SHAPED_CHARACTER.source})`, 'gu');
 /** A gap of more than this many ems is a space. The narrowest ordinary space of the bundled fonts is 0.226. */
 export const MIN_WORD_GAP = 0.1;
 
+/** In ems. */
+const WIDEST_LIGATURE = 2;
+
 /** Two letters whose origins are further apart than this many points are not one ligature. */
 export const SAME_ORIGIN_TOLERANCE = 0.01;
 
@@ -121,8 +124,9 @@ export function joinCharacters(characters: ShownCharacter[]): string {
       // A space between two sizes of text may have the smaller one. If none is reported, a script's size is not trusted.
       const size = Math.min(character.size, character.followsSpace ? previousSize : 2 * previousSize);
       const hasGap = character.left - previousRight > MIN_WORD_GAP * size;
-      if (hasGap && (character.followsSpace || isPreviousWidthReliable)) text += ' ';
-      // PDFium gives the letters of a ligature one origin and too little width, so a gap after one proves nothing.
+      const isPastLigature = character.left - previousLeft > WIDEST_LIGATURE * previousSize;
+      if (hasGap && (character.followsSpace || isPreviousWidthReliable || isPastLigature)) text += ' ';
+      // PDFium gives the letters of a ligature one origin and too little width, so a small gap after one proves nothing.
       isPreviousWidthReliable = character.left - previousLeft > SAME_ORIGIN_TOLERANCE;
       previousLeft = character.left;
       previousRight = character.right;

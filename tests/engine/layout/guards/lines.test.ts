@@ -92,6 +92,13 @@ describe('runs-against-rounding', () => {
     ]);
   });
 
+  test('in small type, such a word starts a run sooner', () => {
+    const [line] = layOutParagraph(['xxxx '.repeat(12), 'x', { text: 'y', script: 'super' }], {
+      size: 6,
+    }).lines;
+    expect(line.runs.at(-3)).toMatchObject({ text: ' ', letterSpacing: 0.05 });
+  });
+
   test('no run of a very long line is much longer than 520 pt', () => {
     const model = { ...onSmallPage([{ paragraph: 'xxxx '.repeat(40) }]), page: { width: 1500, height: 400 } };
     const [line] = layOutModel(model).blocks[0].lines;

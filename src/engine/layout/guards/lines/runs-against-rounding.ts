@@ -6,7 +6,7 @@ import { isShortReference } from '../../../../model/layout/references.js';
 import type { TextFragment } from '../../../../model/layout/text.js';
 import type { AlignedLine, LayoutGuard } from '../guard.js';
 import { measureLigatureLoss } from '../ligatures.js';
-import { createAlternatingSpacing, LONGEST_EXACT_WIDTH } from '../run-starts.js';
+import { createAlternatingSpacing, findLongestExactWidth } from '../run-starts.js';
 
 /** The points by which a line may end short of its box in all. */
 const LARGEST_LOSS = 1;
@@ -50,7 +50,7 @@ function splitRunsAgainstRounding({ fragments, width, isStretched }: AlignedLine
     const runWidth = offset - runOffset;
     if (isSpace) {
       if (mayEndShort && runWidth > LONGEST_RUN) startRunAt(fragment);
-    } else if (lastSpace && (mayEndShort || offset > LONGEST_EXACT_WIDTH)) {
+    } else if (lastSpace && (mayEndShort || offset > findLongestExactWidth(runStyle))) {
       const isLongRun = spacesInRun > SHORT_RUN.spaceCount || runWidth > SHORT_RUN.width;
       const runEndsInsideWord = previous !== lastSpace && previous?.runStyle === lastSpace.runStyle;
       if (isLongRun && (runEndsInsideWord || RESTARTS_RUN.test(text))) startRunAt(lastSpace);

@@ -1,11 +1,9 @@
 // Starts a new run at intervals within a very long word, which has no space where one could start.
-import type { RunStyle, TextFragment } from '../../../../model/layout/text.js';
+import type { TextFragment } from '../../../../model/layout/text.js';
 import { CHARACTER_CLUSTER, createFragment } from '../../fragments.js';
 import type { LayoutGuard } from '../guard.js';
 import { findLigatures } from '../ligatures.js';
-import { createAlternatingSpacing, LONGEST_EXACT_WIDTH } from '../run-starts.js';
-
-const LONGEST_RUN_IN_EMS = 30;
+import { createAlternatingSpacing, findLongestExactWidth } from '../run-starts.js';
 
 export const runsInLongWords: LayoutGuard = {
   name: 'runs-in-long-words',
@@ -16,13 +14,8 @@ export const runsInLongWords: LayoutGuard = {
   },
 };
 
-/** In small type, the gap that rounding leaves before the next run would look like a space. */
-function findLongestRun({ size }: RunStyle): number {
-  return Math.min(LONGEST_EXACT_WIDTH, LONGEST_RUN_IN_EMS * size);
-}
-
 function isTooLong({ width, runStyle }: TextFragment): boolean {
-  return width > findLongestRun(runStyle) && !runStyle.inline?.formula && !runStyle.face.info.script;
+  return width > findLongestExactWidth(runStyle) && !runStyle.inline?.formula && !runStyle.face.info.script;
 }
 
 function splitLongWord(word: TextFragment): TextFragment[] {
@@ -35,7 +28,7 @@ function splitLongWord(word: TextFragment): TextFragment[] {
     const cluster = match[0];
     const isInLigature = ligatures.some(({ start, end }) => start <= match.index && match.index < end);
     const canStandAlone = cluster.length === 1 && !isInLigature;
-    if (canStandAlone && createFragment(pendingText, runStyle).width >= findLongestRun(runStyle)) {
+    if (canStandAlone && createFragment(pendingText, runStyle).width >= findLongestExactWidth(runStyle)) {
       parts.push(createFragment(pendingText, runStyle));
       parts.push({ ...createFragment(cluster, runStyle), letterSpacing: nextSpacing() });
       pendingText = '';

@@ -1,0 +1,10 @@
+// Finds the spaces between the characters of a page.
+import { expect, test } from 'vitest';
+import { joinCharacters } from '../../../../src/tools/verify/page/text.js';
+
+const at = (text, left, width) => ({ text, left, right: left + width, size: 10 });
+
+test('after a ligature, only a gap that is wider than any ligature is a space', () => {
+  const read = (left) => joinCharacters([at('t', 0, 3), at('t', 0, 3), at('5', left, 5)]);
+  expect([read(7), read(300)]).toEqual(['tt5', 'tt 5']);
+});
