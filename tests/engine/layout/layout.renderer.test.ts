@@ -10,6 +10,7 @@ import { HARD_CASES } from '../../support/hard-cases.js';
 import { randomModels } from '../../support/models.js';
 import { pressed, recipeOf } from '../../support/press.js';
 import { randomFlowModels } from '../../support/random/flow.js';
+import { randomLineModels } from '../../support/random/lines.js';
 import { isSettable, renderAndVerify, renderModels, SEEDS } from '../../support/rendering.js';
 import { folderWith } from '../../support/scratch.js';
 
@@ -43,11 +44,16 @@ test.each(SEEDS)(
   },
 );
 
-test.each(SEEDS)('every page of plain random models from seed %i ends as the truth has it', async (seed) => {
-  const settable = randomFlowModels(seed, 20).filter(isSettable);
-  expect(settable.length).toBeGreaterThan(8);
-  expect((await renderModels(settable, { count: 12, platforms: ['docx-2013', 'odt'] })).problems).toEqual([]);
-});
+test.each(SEEDS)(
+  'plain random models from seed %i break their pages and lines as the truth has it',
+  async (seed) => {
+    const settable = [...randomFlowModels(seed, 20), ...randomLineModels(seed, 4)].filter(isSettable);
+    expect(settable.length).toBeGreaterThan(15);
+    expect((await renderModels(settable, { count: 16, platforms: ['docx-2013', 'odt'] })).problems).toEqual(
+      [],
+    );
+  },
+);
 
 test('a column’s last line stays in it, whatever the gap above the columns', async () => {
   const model = `

@@ -2,7 +2,7 @@
 import type { Box, Transform } from '../../../base/geometry.js';
 import { RIGHT_TO_LEFT_CHARACTER } from '../../../model/scripts.js';
 import { POSITION_TOLERANCE } from '../findings.js';
-import type { ShownCharacter } from '../page/shown-page.js';
+import { isSpacing, type ShownCharacter } from '../page/shown-page.js';
 import { transformCharacter } from '../page/transform.js';
 
 /** A character whose origin is within this many points of a line's box belongs to that line, and to no neighbour. */
@@ -14,6 +14,15 @@ const MAX_ANGLE_ERROR = 1;
 /** `margin` widens the box to the left and to the right. */
 function hasOriginIn({ left, baseline }: ShownCharacter, box: Box, margin: number): boolean {
   return baseline > box[1] && baseline <= box[3] && left >= box[0] - margin && left <= box[2] + margin;
+}
+
+/** The first character of a label that nearly touches this line has its origin at the line's end, but its middle beyond. */
+function isOwnedBy(character: ShownCharacter, box: Box): boolean {
+  const middle = (character.left + character.right) / 2;
+  return (
+    hasOriginIn(character, box, OWNERSHIP_MARGIN) &&
+    (!isSpacing(character) || middle <= box[2] + OWNERSHIP_MARGIN)
+  );
 }
 
 export class CharacterPool {
@@ -29,8 +38,8 @@ export class CharacterPool {
 
   /** The lines of narrow cells are within each other's margins, and one must not take the characters of the next. */
   #belongsToOtherLine(character: ShownCharacter, box: Box): boolean {
-    if (hasOriginIn(character, box, OWNERSHIP_MARGIN)) return false;
-    return this.#lineBoxes.some((lineBox) => hasOriginIn(character, lineBox, OWNERSHIP_MARGIN));
+    if (isOwnedBy(character, box)) return false;
+    return this.#lineBoxes.some((lineBox) => isOwnedBy(character, lineBox));
   }
 
   /** Claims the characters whose origins are in a box, or within `margin` points to either side of it. */

@@ -58,6 +58,11 @@ describe('counted-space', () => {
     const findEnding = (text) => layOutParagraph(`${text}${word(45)}`, { align: 'center' }).lines[0].ending;
     expect(['ตามมูลฐาน (', 'ตามมูลฐาน ', 'ตามมูลฐาน a ('].map(findEnding)).toEqual(['break', 'wrap', 'wrap']);
   });
+
+  test('a line that is not flush left ends with a break before an emoji', () => {
+    const findEnding = (align) => layOutParagraph(`${word(10)} 🚀${word(40)}`, { align }).lines[0].ending;
+    expect(['center', 'right', 'left'].map(findEnding)).toEqual(['break', 'break', 'wrap']);
+  });
 });
 
 describe('short-word', () => {

@@ -1,10 +1,13 @@
-// The space at which a line wraps should hang in the margin. In two cases LibreOffice 7.4 and 25.2 count it as part of
+// The space at which a line wraps should hang in the margin. In a few cases LibreOffice counts it as part of
 // the line, which moves text that is not aligned to the line's start. Such a line ends with a line break instead.
 import { joinRunTexts } from '../../../../model/layout/lines.js';
 import type { ParagraphStyle, TextFragment } from '../../../../model/layout/text.js';
 import { SCRIPTS } from '../../../../model/scripts.js';
 
 const LAST_LETTER = /\p{L}(?=\P{L}*$)/u;
+
+/** Matches a text that starts with a character beyond U+FFFF, such as most emoji. */
+const OPENING_SURROGATE = /^[\ud800-\udbff]/;
 
 /** LibreOffice takes a sign at the start of a word to be in the script of the last letter before it. */
 function startsAsThai(nextWord: string, lineFragments: TextFragment[]): boolean {
@@ -20,5 +23,7 @@ export function wouldSpaceMoveLine(
   nextWord: TextFragment | undefined,
 ): boolean {
   if (align !== 'right' && align !== 'center') return false;
-  return (align === 'right' && Boolean(isRightToLeft)) || startsAsThai(nextWord?.text ?? '', lineFragments);
+  if (align === 'right' && isRightToLeft) return true;
+  const nextText = nextWord?.text ?? '';
+  return OPENING_SURROGATE.test(nextText) || startsAsThai(nextText, lineFragments);
 }

@@ -1,0 +1,13 @@
+// Gives each character of a page to the line that it belongs to.
+import { expect, test } from 'vitest';
+import { CharacterPool } from '../../../../src/tools/verify/lines/character-pool.js';
+
+test('a line does not take the first character of one that nearly touches it', () => {
+  const boxes = [
+    [0, 0, 5, 10],
+    [5.25, 0, 10.25, 10],
+  ];
+  const characters = boxes.map(([left, , right], index) => ({ text: 'ab'[index], left, right, baseline: 8 }));
+  const pool = new CharacterPool(characters, boxes);
+  expect(boxes.map((box) => pool.claim(box, 4).map(({ text }) => text))).toEqual([['a'], ['b']]);
+});
