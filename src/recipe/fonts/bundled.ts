@@ -6,7 +6,13 @@ import { join } from 'node:path';
 import type { Font as FontFile } from 'fontkit';
 import { InputError } from '../../base/errors.js';
 import { openFont } from '../../formats/shared/fonts/open-font.js';
-import { createPlainFont, createSymbolFont, type PreparedName } from '../../formats/shared/fonts/prepare.js';
+import {
+  createPlainFont,
+  createSymbolFont,
+  dropGlyphNames,
+  type PreparedName,
+} from '../../formats/shared/fonts/prepare.js';
+import { unpackTables } from '../../formats/shared/fonts/sfnt.js';
 import { Face } from '../../model/face.js';
 import {
   EMBEDDED_FAMILIES,
@@ -80,8 +86,10 @@ export function listSystemFontPaths(): string[] {
 
 function loadSystemFace(font: SystemFont, bold: boolean, italic: boolean): Face {
   const { name, bundled } = SYSTEM_FAMILIES[font];
-  const file = openFont(readFileSync(findFontPath(bundled, bold, italic))) as FontFile;
-  return new Face(file, { family: name, bold, italic });
+  const bytes = readFileSync(findFontPath(bundled, bold, italic));
+  // fontkit would decode thousands of names to measure the first glyph.
+  dropGlyphNames(unpackTables(bytes).post as Buffer);
+  return new Face(openFont(bytes) as FontFile, { family: name, bold, italic });
 }
 
 /** The face is measured from the very bytes that are embedded. */

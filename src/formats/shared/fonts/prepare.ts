@@ -85,10 +85,15 @@ function createNameTable(original: Buffer, { family, bold, italic }: PreparedNam
   return Buffer.concat([packUint16s([...header, ...records]), ...sortedNames.map(([, text]) => text)]);
 }
 
+/** Marks a post table as having no glyph names, in place. */
+export function dropGlyphNames(post: Buffer): void {
+  post.writeUInt32BE(POST_VERSION_WITHOUT_NAMES << 16);
+}
+
 /** Packs tables under a new name, with the style and the legal notices of the original font and no glyph names. */
 function packUnderName(tables: FontTables, original: FontTables, name: PreparedName): Buffer {
   const post = Buffer.from((original.post as Buffer).subarray(0, POST_HEADER_SIZE));
-  post.writeUInt32BE(POST_VERSION_WITHOUT_NAMES << 16);
+  dropGlyphNames(post);
   const nameTable = createNameTable(original.name as Buffer, name);
   return packTables({ ...tables, 'OS/2': original['OS/2'] as Buffer, post, name: nameTable });
 }
