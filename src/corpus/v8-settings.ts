@@ -1,6 +1,7 @@
 // Tunes V8 for speed and for a bounded heap. Its settings hold for a whole process, so only the command calls `tuneV8`.
 // In a program that uses the library, the other functions here do nothing.
 import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import { sumOf } from '../base/numbers.js';
 import type { Document, Element } from '../model/document.js';
@@ -22,6 +23,11 @@ let isThisThreadOnLargeDocument: boolean | undefined;
 
 function setHeapGrowth(percent: number): void {
   setFlagsFromString(`--heap-growing-percent=${percent}`);
+}
+
+function collectGarbage(): void {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc()');
 }
 
 export function tuneV8(): void {
@@ -55,5 +61,7 @@ export function adaptHeapToDocument({ elements }: Document): void {
 
 /** Call this before a truth file is read. */
 export function adaptHeapToTruth(byteLength: number): void {
+  // V8 does not finish a collection while it parses JSON, so all that the last document left would stay beside this one.
+  if (isThisThreadOnLargeDocument) collectGarbage();
   adaptHeap(byteLength >= LARGE_TRUTH_BYTES);
 }

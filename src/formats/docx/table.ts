@@ -24,12 +24,6 @@ import { writeParagraph } from './paragraph.js';
 import { createFixedHeightParagraph, createThinParagraph } from './textless-paragraph.js';
 import { toTwips } from './units.js';
 
-/** The grid of a table, or of one that is nested in a cell. */
-interface WrittenGrid extends PlacedGrid {
-  /** Whether the table is kept whole, or stands in columns. */
-  isKept?: boolean;
-}
-
 /** A border's width is in eighths of a point. */
 function createRule(side: string, { ruleColor }: PlacedGrid): Xml {
   return el(`w:${side}`, {
@@ -153,7 +147,7 @@ function writeCellParagraphs(cell: PlacedCell, placement: ParagraphPlacement, co
 function writeCellContent(
   cell: PlacedCell,
   placement: ParagraphPlacement,
-  grid: WrittenGrid,
+  grid: PlacedGrid,
   context: DocxContext,
 ): Child {
   if (cell.spacerHeight) {
@@ -165,10 +159,8 @@ function writeCellContent(
     );
     return [createFixedHeightParagraph(cell.spacerHeight, placement), rest];
   }
-  // The keep joins the parts of a long table, and LibreOffice 25.2 may then add an overflowing gap to its row.
-  const overflowingGap = grid.isKept ? 0 : measureOverflowingGap(cell, grid);
   // A cell has no bottom margin, so the space after its last paragraph keeps the content off the bottom.
-  const gap = cell.verticalAlign === 'top' ? overflowingGap : grid.paddingY;
+  const gap = cell.verticalAlign === 'top' ? measureOverflowingGap(cell, grid) : grid.paddingY;
   if (!cell.grid) return writeCellParagraphs(cell, gap ? { ...placement, gap } : placement, context);
   // A nested table has a paragraph before it and one after it.
   const opening =
@@ -200,7 +192,7 @@ export function createSkippedColumns(cells: PlacedCell[], { columnWidths }: Plac
 function writeRow(
   coveringCells: PlacedCell[],
   row: number,
-  grid: WrittenGrid,
+  grid: PlacedGrid,
   tablePlacement: ParagraphPlacement | undefined,
   context: DocxContext,
 ): Xml {
@@ -230,7 +222,7 @@ function writeRow(
 }
 
 /** Writes a w:tbl. A table that is nested in a cell has no placement. */
-function writeGrid(grid: WrittenGrid, placement: ParagraphPlacement | undefined, context: DocxContext): Xml {
+function writeGrid(grid: PlacedGrid, placement: ParagraphPlacement | undefined, context: DocxContext): Xml {
   const rows = mapCoveringCells(grid).map((cells, row) => writeRow(cells, row, grid, placement, context));
   const isNested = placement === undefined;
   return el(
@@ -261,14 +253,13 @@ function isInGrowingColumns(table: PlacedTable, { layout }: DocxContext): boolea
 
 export function writeTable(table: PlacedTable, context: DocxContext): Xml[] {
   const placement = isInGrowingColumns(table, context) ? { ...table, keepWhole: false } : table;
-  const grid = { ...table, isKept: table.keepWhole || Boolean(getSection(table, context.layout).columns) };
   if (!opensSection(table, context.layout))
-    return [writeGrid(grid, placement, context), createTableSpacer(table)];
+    return [writeGrid(table, placement, context), createTableSpacer(table)];
   // LibreOffice puts a paragraph of its own before a table that opens a section, and does not always take it away, so
   // the table gets a thin one of ours. That takes the page break, or the section would start on the page before.
   return [
     createThinParagraph({ gap: 0, breakBefore: table.breakBefore }),
-    writeGrid(grid, { ...placement, breakBefore: false }, context),
+    writeGrid(table, { ...placement, breakBefore: false }, context),
     createTableSpacer(table),
   ];
 }

@@ -34,6 +34,13 @@ test.each([
   expect(elementsOf('en', { paragraph })[1]).toMatchObject({ kind: 'note', direction });
 });
 
+test('in code, no letter spacing pulls apart a word of Hebrew before a tab', () => {
+  const code = Array.from({ length: 30 }, (_, count) => `${'ו'.repeat(count + 2)}\tx`).join('\n');
+  const { lines } = layOutModel(inLanguage('en', { code })).blocks[0];
+  expect(lines.length).toBeGreaterThan(30);
+  expect(lines.flatMap(({ runs }) => runs).filter(({ letterSpacing }) => letterSpacing)).toEqual([]);
+});
+
 test('the truth is in logical order, and its words stand in visual order', () => {
   const text = 'אחת two three שתיים 2024 שלוש';
   const [element] = elementsOf('he', { paragraph: text });

@@ -129,6 +129,9 @@ function fillCodeLine(characters: TextFragment[], start: number, setting: CodeSe
     const character = { ...(characters[index] as TextFragment), offset: width };
     if (character.text === '\n') return { fragments, ending: 'break' };
     if (character.isTypedTab) advanceToTabStop(character, setting.tabWidth);
+    // Letter spacing would pull a shaped word apart, so a tab that needs it after one starts the next line.
+    if (isNearTabStop(character, setting.tabWidth) && SHAPED_CHARACTER.test(fragments.at(-1)?.text ?? ''))
+      return { fragments, ending: 'cut' };
     width += measureWidestRendering(character);
     if (width > setting.fillableWidth)
       return index > start ? shortenLine(fragments, characters, start, setting) : undefined;
@@ -147,13 +150,16 @@ function advanceToTabStop(tab: TextFragment, tabWidth: number): void {
   tab.width = stopIndex * tabWidth - tab.offset;
 }
 
+function isNearTabStop({ isTypedTab, offset, width }: TextFragment, tabWidth: number): boolean {
+  return Boolean(isTypedTab) && width > tabWidth - findPositionError(offset);
+}
+
 /** Spaces out the character before each tab that starts near a stop, so that every renderer finds it past the stop. */
 function pushPastTabStops(fragments: TextFragment[], tabWidth: number): void {
-  for (const [index, { isTypedTab, offset, width }] of fragments.entries()) {
+  for (const [index, fragment] of fragments.entries()) {
     const previous = fragments[index - 1];
-    const error = findPositionError(offset);
-    if (isTypedTab && previous && !previous.isTypedTab && width > tabWidth - error)
-      previous.letterSpacing = 2 * error;
+    if (previous && !previous.isTypedTab && isNearTabStop(fragment, tabWidth))
+      previous.letterSpacing = 2 * findPositionError(fragment.offset);
   }
 }
 

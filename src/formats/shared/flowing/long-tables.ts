@@ -7,14 +7,18 @@ import type { PlacedCell, PlacedGrid } from '../../../model/layout/table.js';
 /** A part has at least one row, so one pass can join a table of this many rows. */
 const ROWS_PER_PASS = 20;
 
-function canTakeSpace({ verticalAlign, grid, lines }: PlacedCell): boolean {
-  return verticalAlign === 'top' && !grid && !lines[0]?.rotation;
+/** In points. LibreOffice 25.2 can let a row grow to hold its content in spite of its fixed height, so this is tiny. */
+const OVERFLOW = 0.1;
+
+function canTakeSpace({ verticalAlign, grid, blocks, lines }: PlacedCell): boolean {
+  return verticalAlign === 'top' && !grid && !blocks && !lines[0]?.rotation;
 }
 
-/** The space after a cell's last paragraph that makes LibreOffice pass over the page again. For most cells it is 0. */
-export function measureOverflowingGap(cell: PlacedCell, { rows }: PlacedGrid): number {
-  if (rows.length <= ROWS_PER_PASS) return 0;
-  // No part is left to join after the last row, and LibreOffice 25.2 can let that row grow in spite of its fixed height.
-  if (cell.row === rows.length - 1) return 0;
-  return cell.column === rows[cell.row]?.cells.find(canTakeSpace)?.column ? cell.frame.height : 0;
+/** The space after a cell's text that makes LibreOffice pass over the page again. For most cells it is 0. */
+export function measureOverflowingGap(cell: PlacedCell, { rows, paddingY }: PlacedGrid): number {
+  // No part is left to join after the last row.
+  if (rows.length <= ROWS_PER_PASS || cell.row === rows.length - 1) return 0;
+  if (cell.column !== rows[cell.row]?.cells.find(canTakeSpace)?.column) return 0;
+  const textHeight = Math.max(1, cell.lines.length) * cell.paragraphStyle.lineHeight;
+  return Math.max(0, cell.frame.height - paddingY - textHeight) + OVERFLOW;
 }

@@ -5,9 +5,6 @@ import { POSITION_TOLERANCE } from '../findings.js';
 import { isSpacing, type ShownCharacter } from '../page/shown-page.js';
 import { transformCharacter } from '../page/transform.js';
 
-/** A character whose origin is within this many points of a line's box belongs to that line, and to no neighbour. */
-const OWNERSHIP_MARGIN = 0.3;
-
 /** A character runs along a turned line if their directions differ by no more than this many degrees. */
 const MAX_ANGLE_ERROR = 1;
 
@@ -16,13 +13,10 @@ function hasOriginIn({ left, baseline }: ShownCharacter, box: Box, margin: numbe
   return baseline > box[1] && baseline <= box[3] && left >= box[0] - margin && left <= box[2] + margin;
 }
 
-/** The first character of a label that nearly touches this line has its origin at the line's end, but its middle beyond. */
-function isOwnedBy(character: ShownCharacter, box: Box): boolean {
-  const middle = (character.left + character.right) / 2;
-  return (
-    hasOriginIn(character, box, OWNERSHIP_MARGIN) &&
-    (!isSpacing(character) || middle <= box[2] + OWNERSHIP_MARGIN)
-  );
+/** How far the middle of a character is to the left or the right of a box. An accent's own width says nothing of that. */
+function measureDistance(character: ShownCharacter, box: Box): number {
+  const middle = isSpacing(character) ? (character.left + character.right) / 2 : character.left;
+  return Math.max(0, box[0] - middle, middle - box[2]);
 }
 
 export class CharacterPool {
@@ -38,8 +32,10 @@ export class CharacterPool {
 
   /** The lines of narrow cells are within each other's margins, and one must not take the characters of the next. */
   #belongsToOtherLine(character: ShownCharacter, box: Box): boolean {
-    if (isOwnedBy(character, box)) return false;
-    return this.#lineBoxes.some((lineBox) => isOwnedBy(character, lineBox));
+    const distance = measureDistance(character, box);
+    const isNearer = (other: Box) =>
+      hasOriginIn(character, other, Infinity) && measureDistance(character, other) < distance;
+    return distance > 0 && this.#lineBoxes.some(isNearer);
   }
 
   /** Claims the characters whose origins are in a box, or within `margin` points to either side of it. */

@@ -118,11 +118,13 @@ export function joinCharacters(characters: ShownCharacter[]): string {
   let previousLeft = -Infinity;
   let previousRight = Infinity;
   let previousSize = Infinity;
+  let previousBaseline: number | undefined;
   let isPreviousWidthReliable = true;
   for (const character of characters.toSorted((a, b) => a.left - b.left)) {
     if (isSpacing(character)) {
       // A space between two sizes of text may have the smaller one. If none is reported, a script's size is not trusted.
-      const size = Math.min(character.size, character.followsSpace ? previousSize : 2 * previousSize);
+      const isSizeTrusted = character.followsSpace || character.baseline === previousBaseline;
+      const size = Math.min(character.size, isSizeTrusted ? previousSize : 2 * previousSize);
       const hasGap = character.left - previousRight > MIN_WORD_GAP * size;
       const isPastLigature = character.left - previousLeft > WIDEST_LIGATURE * previousSize;
       if (hasGap && (character.followsSpace || isPreviousWidthReliable || isPastLigature)) text += ' ';
@@ -131,6 +133,7 @@ export function joinCharacters(characters: ShownCharacter[]): string {
       previousLeft = character.left;
       previousRight = character.right;
       previousSize = character.size;
+      previousBaseline = character.baseline;
     }
     text += character.text;
   }

@@ -73,6 +73,13 @@ describe('runs-in-long-words', () => {
   });
 });
 
+describe('space-after-formula', () => {
+  test('the space between a formula and a long word on the next line is a run of its own', () => {
+    const [line] = layOutParagraph([`${'x'.repeat(20)} `, { math: 'x' }, ` ${'x'.repeat(40)}`]).lines;
+    expect(line.trailingSpace.letterSpacing).toBe(0.05);
+  });
+});
+
 describe('runs-against-rounding', () => {
   test('a justified line’s last word starts a run', () => {
     const [line] = layOutParagraph('xxxxxx '.repeat(12), { align: 'justify' }).lines;
@@ -127,6 +134,11 @@ describe('plain-space-after-labelled-text', () => {
   test('a labelled paragraph that is all in another style keeps a plain space, so that its label stays plain', () => {
     const [item] = layOutBody([{ item: { text: 'all bold', bold: true } }]);
     expect(item.lines[0].trailingSpace.runStyle.bold).toBe(false);
+  });
+
+  test('a line feed does not count as plain text', () => {
+    const [item] = layOutBody([{ item: [{ text: 'a', bold: true }, '\n', { text: 'b', bold: true }] }]);
+    expect(item.lines[1].trailingSpace.runStyle.bold).toBe(false);
   });
 });
 

@@ -11,7 +11,10 @@ export const plainSpaceAfterLabelledText: LayoutGuard = {
     const { label, fragments, paragraphStyle } = line.paragraph;
     if (!line.isLast || label.length === 0) return;
     const isOneCharacter = fragments.length === 1 && fragments[0]?.text.length === 1;
-    const hasPlainText = fragments.some(({ runStyle }) => runStyle === paragraphStyle.runStyle);
+    // A line break is written in the style of the text before it.
+    const hasPlainText = fragments.some(
+      ({ text, runStyle }) => runStyle === paragraphStyle.runStyle && text !== '\n',
+    );
     if (!hasPlainText || (isOneCharacter && paragraphStyle.runStyle.italic))
       line.trailingSpace ??= createFragment(' ', paragraphStyle.uprightSpaceStyle);
   },
