@@ -34,6 +34,23 @@ test.each([
   expect(elementsOf('en', { paragraph })[1]).toMatchObject({ kind: 'note', direction });
 });
 
+test.each([
+  ['justify', ['الحق ']],
+  ['left', [{ text: 'الحق ', link: 'https://example.org' }]],
+  ['left', ['wordy '.repeat(8), 'الحق ', 'wordy '.repeat(14)]],
+])('a justified Arabic paragraph is set as %s if it opens with %j', (align, opening) => {
+  const paragraph = [...opening, 'والصداقة المجتمع '.repeat(12)];
+  const [block] = layOutModel(inLanguage('ar', { paragraph, style: { align: 'justify' } })).blocks;
+  expect(block.paragraphStyle.align).toBe(align);
+});
+
+test('in code, a tab after a word of Hindi is wide enough to show', () => {
+  const code = Array.from({ length: 20 }, (_, count) => `${'क'.repeat(count + 1)}\tx`).join('\n');
+  const { lines, paragraphStyle } = layOutModel(inLanguage('en', { code })).blocks[0];
+  const tabs = lines.flatMap(({ runs }) => runs).filter(({ isTypedTab }) => isTypedTab);
+  expect(Math.min(...tabs.map(({ width }) => width))).toBeGreaterThan(0.1 * paragraphStyle.runStyle.size);
+});
+
 test('in code, no letter spacing pulls apart a word of Hebrew before a tab', () => {
   const code = Array.from({ length: 30 }, (_, count) => `${'ו'.repeat(count + 2)}\tx`).join('\n');
   const { lines } = layOutModel(inLanguage('en', { code })).blocks[0];

@@ -39,6 +39,9 @@ const MOST_TAB_STOPS = 64;
 /** How far a renderer may be out at the start of a tab: some points, and a share of the distance from the line's start. */
 const POSITION_ERROR = { points: 0.25, share: 0.002 };
 
+/** As a share of the distance between two stops. A narrower tab would not show as a gap between two words. */
+const NARROWEST_TAB = 1 / 16;
+
 /** A line that has no space to wrap at is cut after one of these characters, if it has one in its second half. */
 const SEPARATOR = /[\s/.,;&=_(-]/;
 
@@ -140,18 +143,20 @@ function fillCodeLine(characters: TextFragment[], start: number, setting: CodeSe
   return { fragments, ending: 'end' };
 }
 
-function findPositionError(position: number): number {
-  return roundToTwips(POSITION_ERROR.points + POSITION_ERROR.share * position);
+/** How near to a stop a tab may start and still go to that stop. */
+function findNearestStart(position: number, tabWidth: number): number {
+  const error = POSITION_ERROR.points + POSITION_ERROR.share * position;
+  return roundToTwips(Math.max(error, NARROWEST_TAB * tabWidth));
 }
 
 /** A tab that starts at a stop, or so near one that a renderer could find it on either side, goes to the stop after. */
 function advanceToTabStop(tab: TextFragment, tabWidth: number): void {
-  const stopIndex = Math.floor((tab.offset + findPositionError(tab.offset)) / tabWidth) + 1;
+  const stopIndex = Math.floor((tab.offset + findNearestStart(tab.offset, tabWidth)) / tabWidth) + 1;
   tab.width = stopIndex * tabWidth - tab.offset;
 }
 
 function isNearTabStop({ isTypedTab, offset, width }: TextFragment, tabWidth: number): boolean {
-  return Boolean(isTypedTab) && width > tabWidth - findPositionError(offset);
+  return Boolean(isTypedTab) && width > tabWidth - findNearestStart(offset, tabWidth);
 }
 
 /** Spaces out the character before each tab that starts near a stop, so that every renderer finds it past the stop. */
@@ -159,7 +164,7 @@ function pushPastTabStops(fragments: TextFragment[], tabWidth: number): void {
   for (const [index, fragment] of fragments.entries()) {
     const previous = fragments[index - 1];
     if (previous && !previous.isTypedTab && isNearTabStop(fragment, tabWidth))
-      previous.letterSpacing = 2 * findPositionError(fragment.offset);
+      previous.letterSpacing = 2 * findNearestStart(fragment.offset, tabWidth);
   }
 }
 

@@ -54,7 +54,8 @@ export function buildFlow(
       isInColumnsWithLongTable: columns !== undefined && sectionsWithLongTable.has(measured.section),
       opensSection: index === from,
       opensSectionOnNewPage:
-        (hasManySections || measured.section !== lastSection) && canOpenPageOfColumns(measured),
+        (hasManySections || measured.section !== lastSection || columns?.count !== 2) &&
+        canOpenPageOfColumns(measured),
       hasOrFollowsTable: firstTableIndex >= 0 && chain.lastIndex >= firstTableIndex,
     };
   });
@@ -62,7 +63,7 @@ export function buildFlow(
 }
 
 /**
- * LibreOffice 7.4 can leave a column empty after a page break inside columns, unless they end the document and at most
+ * LibreOffice 7.4 can leave a column empty after a page break inside columns, unless two of them end the document and at most
  * one section comes before them. So each page of other columns is a section of its own in the file. A table of contents
  * has to stay in one section.
  */

@@ -12,6 +12,7 @@ import { spaceAfterFormula } from './lines/space-after-formula.js';
 import { spaceAfterItalics } from './lines/space-after-italics.js';
 import { spaceAfterReference } from './lines/space-after-reference.js';
 import { balancedColumns } from './pages/balanced-columns.js';
+import { breakAfterTitlePage } from './pages/break-after-title-page.js';
 import { breakBeforeLongTable } from './pages/break-before-long-table.js';
 import { breakBeforeTopBorder } from './pages/break-before-top-border.js';
 import { explicitBreaks } from './pages/explicit-breaks.js';
@@ -63,6 +64,7 @@ export const GUARDS: readonly LayoutGuard[] = [
   rowToColumnFoot,
   freshPageOfColumns,
   explicitBreaks,
+  breakAfterTitlePage,
   breakBeforeTopBorder,
   sectionBoundary,
   balancedColumns,

@@ -5,7 +5,7 @@ import { errorAt } from '../../../base/origins.js';
 import { endsInBreak } from '../../../model/layout/lines.js';
 import type { ParagraphStyle, TextFragment } from '../../../model/layout/text.js';
 import { sumWidths } from '../fragments.js';
-import { canBeJustified } from '../guards/breaks/ragged-scripts.js';
+import { canBeJustified, hasLoneArabicWord } from '../guards/breaks/ragged-scripts.js';
 import { hasTooManyCaseChanges } from '../guards/breaks/run-limit.js';
 import { findFillableWidth, ITALIC_OVERHANG } from '../guards/breaks/safety-margin.js';
 import { EMPTY_LIST, type HorizontalExtent, type MeasuredLines } from '../results/measured.js';
@@ -66,7 +66,8 @@ export function breakIntoLines(
   if (filledLines.some(endsInBreak)) resolveRunsAtBreaks(filledLines, Boolean(style.isRightToLeft));
 
   // Renderers disagree on whether to stretch a line that ends in a line break, so such a paragraph is set flush left.
-  const mustBeRagged = style.align === 'justify' && filledLines.some(endsInBreak);
+  const mustBeRagged =
+    style.align === 'justify' && filledLines.some((line) => endsInBreak(line) || hasLoneArabicWord(line));
   const paragraphStyle = fitLineHeight(mustBeRagged ? { ...style, align: 'left' } : style, fragments);
 
   // Align each line, and guard it against the ways in which renderers would draw it differently.

@@ -2,7 +2,7 @@
 import type { Box } from '../../../base/geometry.js';
 import type { TruthLine } from '../../../model/truth.js';
 import { POSITION_TOLERANCE } from '../findings.js';
-import type { ShownCharacter } from '../page/shown-page.js';
+import { isSpacing, type ShownCharacter } from '../page/shown-page.js';
 
 /** A leader may stop short of each end of its gap by a space and one character, which is less than this many ems. */
 const LARGEST_SHORTFALL = 1.3;
@@ -40,7 +40,9 @@ export function removeLeaders(
   const result: LineWithoutLeaders = { characters: shown, box: findTextBox(line, line.box, isRightToLeft) };
   for (const { offset, left, right, leader } of tabs) {
     if (!leader) continue;
-    const characters = result.characters.toSorted((a, b) => a.left - b.left);
+    // An accent's origin may lie among the first characters of the leader.
+    const accents = result.characters.filter((character) => !isSpacing(character));
+    const characters = result.characters.filter(isSpacing).sort((a, b) => a.left - b.left);
     const row = findRow(characters, leader, left, right);
     removeOverrun(characters, row.end);
     // The text beside the gap may itself end or start with the leader's character.
@@ -49,7 +51,7 @@ export function removeLeaders(
     const start = row.start + (isRightToLeft ? after : before);
     const end = row.end - (isRightToLeft ? before : after);
     const leaderCharacters = characters.splice(start, Math.max(0, end - start));
-    result.characters = characters;
+    result.characters = [...characters, ...accents];
 
     const allowance = LARGEST_SHORTFALL * (characters[0]?.size ?? 0) + POSITION_TOLERANCE;
     const covered = (leaderCharacters.at(-1)?.right ?? 0) - (leaderCharacters[0]?.left ?? 0);

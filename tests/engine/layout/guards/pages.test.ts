@@ -146,6 +146,17 @@ describe('no-keep-after-sidebar', () => {
   });
 });
 
+describe('break-after-title-page', () => {
+  test('a page after a title page starts with a break, but only if another section follows', () => {
+    const listBreaks = (...more) => {
+      const model = onSmallPage([picture(290), picture(290), ...more]);
+      return layOutModel({ ...model, header: 'h', page: { ...model.page, titlePage: true } }).blocks[0]
+        .breaksAfter;
+    };
+    expect([listBreaks(TWO_COLUMNS, paragraph(1)), listBreaks()]).toEqual([['page'], []]);
+  });
+});
+
 describe('filler-before-table', () => {
   const withGap = (spaceAfter) => ({ ...paragraph(1), style: { spaceAfter } });
 

@@ -18,6 +18,10 @@ test('a leader of one dot may start just before its gap', () => {
   expect(readWith([at('.', 4.95, 10)])).toBe('a2');
 });
 
+test('an accent does not interrupt a leader', () => {
+  expect(readWith([...listDots(10), at('\u0300', 6, 0)])).toBe('a2\u0300');
+});
+
 test('a dot is text if it stands apart from the leader, or after that character', () => {
   expect(readWith([...listDots(10), at('.', 27, 2)])).toBe('a2.');
   expect(readWith(listDots(14))).toBe('a2.');
