@@ -269,6 +269,9 @@ export const HARD_CASES = {
       { heading: 'a\na' },
     ],
   },
+  'long-word-after-a-bracket-and-a-formula': small(
+    ...['(', 'a b ('].map((opening) => ({ paragraph: [opening, { math: 'x' }, ` ${'Wxil'.repeat(30)}`] })),
+  ),
   'inner-table-first': small(table([[inner, 'x'], ...rows(1)])),
   'inner-table-in-header': small(table([[{ cell: 'h', rowSpan: 2 }, 'x'], [inner], ...rows(30)], true)),
   'header-of-eleven-rows': small(

@@ -56,9 +56,10 @@ export interface ScorableTruth {
   language?: string;
 }
 
-function keepText(lines: readonly ScorableLine[]): ScorableLine[] {
+/** A line that has all the text of its element or cell shares that string, to save memory. */
+function keepText(lines: readonly ScorableLine[], wholeText: string): ScorableLine[] {
   return lines.map(({ text, end, breaks, separator, indent, page, tabs }) => ({
-    text,
+    text: text === wholeText ? wholeText : text,
     end,
     breaks,
     separator,
@@ -70,7 +71,7 @@ function keepText(lines: readonly ScorableLine[]): ScorableLine[] {
 
 function keepScorableCell(cell: ScorableCell, keepsLines: boolean): ScorableCell {
   const { row, column, rowSpan, columnSpan, header, text, parts } = cell;
-  const lines = keepsLines || cell.lines.some(({ end }) => end) ? keepText(cell.lines) : [];
+  const lines = keepsLines || cell.lines.some(({ end }) => end) ? keepText(cell.lines, text) : [];
   const cells = cell.cells?.map((inner) => keepScorableCell(inner, false));
   const scorable: ScorableCell = { row, column, rowSpan, columnSpan, header, text, lines, parts, cells };
   if (cell.blocks)
@@ -119,15 +120,11 @@ export function keepScorableParts(element: ScorableElement): ScorableElement {
   const spans = element.spans
     ?.filter((span) => !isStyleSpan(span) || span.start === 0 || span.smallCaps)
     .map((span) => widenFormula(span, element));
-  const lines = keepText(element.lines);
+  const lines = keepText(element.lines, text);
   const hasOptionalText = spans?.some((span) => span.expect !== 'required') ?? false;
   const lineParts = hasCutCell(element.cells) && hasBoxes(element) && findLineParts(element);
   const cells = element.cells?.map((cell) => keepScorableCell(cell, hasOptionalText || Boolean(lineParts)));
-  return {
-    ...(lineParts && { lineParts }),
-    ...(element.chart && { chart: element.chart }),
-    ...(element.picture && { picture: element.picture, frame: element.frame }),
-    ...(element.layout && { layout: true }),
+  const scorable: ScorableElement = {
     id,
     kind,
     role,
@@ -143,4 +140,9 @@ export function keepScorableParts(element: ScorableElement): ScorableElement {
     parts,
     cells,
   };
+  if (lineParts) scorable.lineParts = lineParts;
+  if (element.chart) scorable.chart = element.chart;
+  if (element.picture) Object.assign(scorable, { picture: element.picture, frame: element.frame });
+  if (element.layout) scorable.layout = true;
+  return scorable;
 }

@@ -8,8 +8,8 @@ import { plainSpaceAfterLabelledText } from './lines/plain-space-after-labelled-
 import { runsAgainstRounding } from './lines/runs-against-rounding.js';
 import { runsInLongWords } from './lines/runs-in-long-words.js';
 import { separatedLigatures } from './lines/separated-ligatures.js';
-import { spaceAfterFormula } from './lines/space-after-formula.js';
 import { spaceAfterItalics } from './lines/space-after-italics.js';
+import { spaceAfterLoneFormula } from './lines/space-after-lone-formula.js';
 import { spaceAfterReference } from './lines/space-after-reference.js';
 import { balancedColumns } from './pages/balanced-columns.js';
 import { breakAfterTitlePage } from './pages/break-after-title-page.js';
@@ -44,7 +44,7 @@ export const GUARDS: readonly LayoutGuard[] = [
   runsAgainstRounding,
   spaceAfterItalics,
   plainSpaceAfterLabelledText,
-  spaceAfterFormula,
+  spaceAfterLoneFormula,
   spaceAfterReference,
 
   // Pages and columns

@@ -73,13 +73,6 @@ describe('runs-in-long-words', () => {
   });
 });
 
-describe('space-after-formula', () => {
-  test('the space between a formula and a long word on the next line is a run of its own', () => {
-    const [line] = layOutParagraph([`${'x'.repeat(20)} `, { math: 'x' }, ` ${'x'.repeat(40)}`]).lines;
-    expect(line.trailingSpace.letterSpacing).toBe(0.05);
-  });
-});
-
 describe('runs-against-rounding', () => {
   test('a justified line’s last word starts a run', () => {
     const [line] = layOutParagraph('xxxxxx '.repeat(12), { align: 'justify' }).lines;

@@ -56,7 +56,9 @@ export function findSpacingToHoldBreak(
   isJustified: boolean,
 ): number {
   const { lineFragments, space, nextWord } = spaceBreak;
-  const leadingWidth = nextWord && !isInItalicSmallCapitals(nextWord) ? measureLeadingPart(nextWord) : 0;
+  // LibreOffice reads "(", a formula and a space as "( ", after which no line may break. So that space fills the line.
+  const mustReachMargin = lineFragments.at(-1)?.runStyle.inline?.formula || isInItalicSmallCapitals(nextWord);
+  const leadingWidth = nextWord && !mustReachMargin ? measureLeadingPart(nextWord) : 0;
   const narrowestWithNextWord = sumOf(lineFragments, measureLigatedWidth) + space.width + leadingWidth;
   const widthToExceed = measure + findSafetyMargin(measure);
   if (!isJustified) return Math.max(0, Math.ceil(widthToExceed - narrowestWithNextWord));
