@@ -118,6 +118,9 @@ export function findCharacterScript(character: string, hanScript: ScriptName): S
   return [hanScript, ...SCRIPT_NAMES].find((name) => SCRIPTS[name].character.test(character));
 }
 
+/** Matches the last letter of a text. */
+export const LAST_LETTER = /\p{L}(?=\P{L}*$)/u;
+
 const LETTER = /\p{L}/gu;
 
 /** Whether most of a text's letters are of a right-to-left script. */

@@ -2,12 +2,11 @@
 // footnote's direction. Arabic letters have other widths when they are joined backwards, so a footnote that is cited
 // from right-to-left text runs that way too.
 import type { Text } from '../../../model/document.js';
-import { RIGHT_TO_LEFT_CHARACTER } from '../../../model/scripts.js';
+import { LAST_LETTER, RIGHT_TO_LEFT_CHARACTER } from '../../../model/scripts.js';
 import { toPlainText } from '../../../model/text.js';
 import type { ResolvedStyle } from '../styles.js';
 
 const FIRST_LETTER = /\p{L}/u;
-const LAST_LETTER = /\p{L}(?=\P{L}*$)/u;
 
 /** Returns whether a footnote of a text runs from right to left, or `undefined` if it runs as its document does. */
 export function chooseNoteDirection(note: Text, text: Text, style: ResolvedStyle): boolean | undefined {

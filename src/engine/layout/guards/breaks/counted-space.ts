@@ -2,9 +2,7 @@
 // the line, which moves text that is not aligned to the line's start. Such a line ends with a line break instead.
 import { joinRunTexts } from '../../../../model/layout/lines.js';
 import type { ParagraphStyle, TextFragment } from '../../../../model/layout/text.js';
-import { SCRIPTS } from '../../../../model/scripts.js';
-
-const LAST_LETTER = /\p{L}(?=\P{L}*$)/u;
+import { LAST_LETTER, SCRIPTS } from '../../../../model/scripts.js';
 
 /** Matches a text that starts with a character beyond U+FFFF, such as most emoji. */
 const OPENING_SURROGATE = /^[\ud800-\udbff]/;
