@@ -5,11 +5,16 @@ import { onSmallPage, paragraph, picture, readMarkup, TWO_COLUMNS, table } from 
 const readDocx = (body, part) => readMarkup(onSmallPage(body), 'docx-2013', part);
 const readOdt = (body) => readMarkup(onSmallPage(body), 'odt');
 
-test('every row of a long table but the last has a gap that reaches past it', async () => {
-  const countGaps = async (rows) =>
-    (await readDocx([{ table: { rows, columns: 1 } }])).match(/<w:tc>(?:(?!<\/w:tc>).)*w:after="[1-9]/g)
-      ?.length ?? 0;
-  expect([await countGaps(20), await countGaps(45)]).toEqual([0, 44]);
+test('the rows of a long table have a gap that reaches past them, but only every tenth if it is kept whole', async () => {
+  const countGaps = async (rows, style) =>
+    (await readDocx([{ table: { rows, columns: 1 }, style }])).match(
+      /<w:tc>(?:(?!<\/w:tc>).)*w:after="[1-9]/g,
+    )?.length ?? 0;
+  expect([
+    await countGaps(20),
+    await countGaps(45),
+    await countGaps(21, { size: 6, lineHeight: 1, paddingY: 0 }),
+  ]).toEqual([0, 44, 2]);
 });
 
 test('a bullet in an ODT has a text style in a heading and beside another script, and not otherwise', async () => {
