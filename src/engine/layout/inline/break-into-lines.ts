@@ -67,7 +67,8 @@ export function breakIntoLines(
 
   // Renderers disagree on whether to stretch a line that ends in a line break, so such a paragraph is set flush left.
   const mustBeRagged =
-    style.align === 'justify' && filledLines.some((line) => endsInBreak(line) || hasLoneArabicWord(line));
+    style.align === 'justify' &&
+    filledLines.some((line) => endsInBreak(line) || hasLoneArabicWord(line.fragments, line.ending));
   const paragraphStyle = fitLineHeight(mustBeRagged ? { ...style, align: 'left' } : style, fragments);
 
   // Align each line, and guard it against the ways in which renderers would draw it differently.

@@ -4,11 +4,10 @@
 // - LibreOffice 7.4 can open gaps inside Arabic words in a paragraph that has a link, and may not stretch a line that
 //   has only one such word.
 // - LibreOffice 7.4 can move a Devanagari vowel sign at the end of a word into the stretched space after it.
-import type { TextFragment } from '../../../../model/layout/text.js';
+import type { LineEnding, TextFragment } from '../../../../model/layout/text.js';
 import { HANGUL_CHARACTER, KASHIDA, SCRIPTS } from '../../../../model/scripts.js';
 import { UNSPACED_CHARACTER } from '../../../../model/segmenter.js';
 import { countSpaces } from '../../fragments.js';
-import type { FilledLine } from '../../inline/fill-lines.js';
 
 const RAGGED_CHARACTERS = [UNSPACED_CHARACTER, HANGUL_CHARACTER, SCRIPTS.Deva.character];
 
@@ -25,6 +24,6 @@ export function canBeJustified(fragments: readonly TextFragment[]): boolean {
   );
 }
 
-export function hasLoneArabicWord({ fragments, ending }: FilledLine): boolean {
+export function hasLoneArabicWord(fragments: readonly TextFragment[], ending: LineEnding): boolean {
   return ending === 'wrap' && fragments.filter(isArabic).length === 1 && countSpaces(fragments) > 0;
 }
