@@ -128,10 +128,10 @@ describe('table-in-columns', () => {
 });
 
 describe('no-keep-after-sidebar', () => {
-  test('a sidebar moves with the paragraph beside it, although the file does not keep them together', () => {
+  test('a sidebar moves with a paragraph that has a note, although the file does not keep them together', () => {
     const sidebar = { sidebar: 's', style: { width: 0.3 } };
-    const [, box, text] = layOutBody([picture(280), sidebar, paragraph(3)]);
-    expect([box.keepWithNext, listPages(box), listPages(text)]).toEqual([false, [2], [2, 2, 2]]);
+    const [, box, text] = layOutBody([picture(280), sidebar, paragraphWithNote(1)]);
+    expect([box.keepWithNext, listPages(box), listPages(text)]).toEqual([false, [2], [2]]);
   });
 
   test('what is kept with a high sidebar moves with it, if the paragraph beside that has a note', () => {
