@@ -21,7 +21,7 @@ const NOTES_IN_ARABIC = toParagraphs([
 ]);
 
 const TABLE_OPENED_BY_ARABIC = {
-  table: { header: false, rows: [[{ body: toParagraphs(['غير', 'a']) }, 'b']] },
+  table: { header: false, rows: [[{ body: [{ paragraph: 'غير' }, { paragraph: 'a' }] }, 'b']] },
   encoding: 'plain',
 };
 
