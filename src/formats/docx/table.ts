@@ -83,7 +83,7 @@ function createTableProperties(grid: PlacedGrid, isNested: boolean, { dialect, l
     'w:tblPr',
     {},
     // LibreOffice 7.4 gives a table that states no direction that of its first paragraph.
-    layout.writing && el('w:bidiVisual', { 'w:val': grid.isRightToLeft ? undefined : 0 }),
+    layout.writing && el('w:bidiVisual', { 'w:val': grid.isRightToLeft ? undefined : 'off' }),
     createWidth('w:tblW', sum(columnWidths)),
     createWidth('w:tblInd', indent),
     borders.length > 0 && el('w:tblBorders', {}, borders),
