@@ -50,5 +50,6 @@ export function convertToStrict(xml: string): string {
     .replace(SIDED_PROPERTY, renameSides)
     .replace(/(?<= w:w=")-?\d+(?=" w:type="dxa")/g, (twips) => `${Number(twips) / TWIPS_PER_POINT}pt`)
     .replace(/<w:tblLook w:val="(\w+)"/g, (_, hexDigits) => `<w:tblLook${spellOutTableLook(hexDigits)}`)
+    .replaceAll('<w:bidiVisual w:val="off"', '<w:bidiVisual w:val="0"')
     .replace(THEME_PERCENTAGE, (_, attribute, value) => `${attribute}${value / 1000}%`);
 }
