@@ -1,5 +1,7 @@
 // Reads the code units of text in loops that run over every character of a document.
 
+export const SPACE_CODE = 32;
+
 const { charCodeAt } = String.prototype;
 
 /**

@@ -1,6 +1,6 @@
 // The one rule for where words start and end. The truth's word boxes, the counts in metadata and the scorer all use it.
 
-import { codeUnitAt } from '../base/code-units.js';
+import { codeUnitAt, SPACE_CODE } from '../base/code-units.js';
 
 /**
  * The characters that are each a word of their own, as the inside of a character class: Han, kana with the sign that
@@ -45,15 +45,13 @@ export const UNSPACED_CHARACTER = new RegExp(
 /** Matches a letter or a mark of Chinese, Japanese or Thai. It is never in one word with a Latin letter or a digit. */
 export const UNSPACED_LETTER = new RegExp(`[${SINGLE_CHARACTER_WORD}\\u0e01-\\u0e3a\\u0e40-\\u0e4e]`, 'u');
 
-const SPACE = 32;
-
 export function countWords(text: string): number {
   if (RARE_BOUNDARY.test(text)) return text.match(WORD_PATTERN)?.length ?? 0;
   let count = 0;
-  let previous = SPACE;
+  let previous = SPACE_CODE;
   for (let index = 0, { length } = text; index < length; index++) {
     const code = codeUnitAt(text, index);
-    if (previous === SPACE && code !== SPACE) count++;
+    if (previous === SPACE_CODE && code !== SPACE_CODE) count++;
     previous = code;
   }
   return count;

@@ -272,6 +272,11 @@ export const HARD_CASES = {
   'long-word-after-a-bracket-and-a-formula': small(
     ...['(', 'a b ('].map((opening) => ({ paragraph: [opening, { math: 'x' }, ` ${'Wxil'.repeat(30)}`] })),
   ),
+  'raised-number-under-a-hanging-formula': small(
+    { paragraph: ['a', { note: [{ math: '\\frac{a+b}{2}' }, ' b'] }] },
+    { paragraph: [{ text: 'a', size: 16 }, { math: '\\frac{a+b}{2}' }], style: { size: 6, spaceAfter: 0 } },
+    { paragraph: [sup('4'), ' b'], style: { size: 6, lineHeight: 1, spaceBefore: 0 } },
+  ),
   'inner-table-first': small(table([[inner, 'x'], ...rows(1)])),
   'inner-table-in-header': small(table([[{ cell: 'h', rowSpan: 2 }, 'x'], [inner], ...rows(30)], true)),
   'header-of-eleven-rows': small(

@@ -98,6 +98,22 @@ export const SECTION_CASES = {
       noted(40),
     ],
   },
+  'long-table-in-columns-above-a-note': {
+    page: a4,
+    body: [noted(40), { columns: 3 }, lowRows(48, 3), noted(40), { columns: 1 }, ...paragraphs(1)],
+  },
+  'high-header-under-two-sets-of-columns': {
+    body: [
+      ...[2, 3].flatMap((columns) => [{ columns }, prose(20), { columns: 1 }, lowRows(4)]),
+      {
+        table: {
+          rows: [[{ cell: 'h', rowSpan: 2 }, 'x', 'x'], ['y', 'y'], ...Array(40).fill(['a', 'b', 'c'])],
+        },
+        style: { repeatHeader: true },
+      },
+      ...paragraphs(1),
+    ],
+  },
   'notes-round-balanced-columns': {
     body: [noted(30), { columns: 2 }, prose(90), noted(30, SPAN), prose(80), { columns: 1 }, noted(20)],
   },

@@ -1,7 +1,7 @@
 // Packs a line's words and spaces into runs, which take a fifth of the memory, and unpacks them for the few readers
 // that need them apart.
 
-import { codeUnitAt } from '../../base/code-units.js';
+import { codeUnitAt, SPACE_CODE } from '../../base/code-units.js';
 import type { Line, PlacedRun, RunStyle, TextFragment } from '../../model/layout/text.js';
 import { isRightToLeft } from '../../model/shaping/clusters.js';
 import { measureInStyle } from './fragments.js';
@@ -82,8 +82,6 @@ function unpackRun(run: PlacedRun, fragments: TextFragment[]): void {
   });
 }
 
-const SPACE = 32;
-
 /** Visits each word and each space of a run, as a range of its text. Unlike `listFragments`, this makes no objects. */
 export function forEachFragment(
   { text, runStyle, width, spaceWidth }: PlacedRun,
@@ -95,8 +93,8 @@ export function forEachFragment(
     return;
   }
   for (let start = 0, end = 1; start < length; start = end++) {
-    const isSpace = codeUnitAt(text, start) === SPACE;
-    while (!isSpace && end < length && codeUnitAt(text, end) !== SPACE) end++;
+    const isSpace = codeUnitAt(text, start) === SPACE_CODE;
+    while (!isSpace && end < length && codeUnitAt(text, end) !== SPACE_CODE) end++;
     visit(start, end, isSpace ? spaceWidth : measureRange(text, start, end, runStyle), isSpace);
   }
 }

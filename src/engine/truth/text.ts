@@ -185,8 +185,8 @@ function findSpanRole({ counter, reference, role }: PlacedInline): string | unde
 }
 
 /**
- * Runs that `describe` says the same of make one span, even across a line's end. A span neither starts nor ends with
- * a space.
+ * Runs that `describe` says the same of make one span, even across a line's end. Each formula and each counter has
+ * a span of its own, because right-to-left text orders them as objects. A span neither starts nor ends with a space.
  */
 function appendSpans(
   spans: TruthSpan[],
@@ -198,17 +198,22 @@ function appendSpans(
 
   let offset = firstOffset;
   // This is the span that the next run may extend, with its properties as JSON for comparing.
-  let current: { span: TruthSpan; identity: string } | undefined;
+  let current: { span: TruthSpan; identity: string; inline?: PlacedInline } | undefined;
   for (const line of lines) {
     for (const run of line.runs) {
-      const { text } = run;
+      const {
+        text,
+        runStyle: { inline },
+      } = run;
       const properties = describe(run, line);
       const identity = properties ? JSON.stringify(properties) : '';
-      if (current?.identity !== identity || properties?.latex) current = undefined;
+      const isOtherCounter =
+        inline?.counter && inline !== current?.inline && properties?.features.includes('field');
+      if (current?.identity !== identity || properties?.latex || isOtherCounter) current = undefined;
       if (properties && text !== ' ' && text !== '') {
         if (!current) {
           const start = offset + Number(text.startsWith(' '));
-          current = { span: { start, end: start, ...properties }, identity };
+          current = { span: { start, end: start, ...properties }, identity, inline };
           spans.push(current.span);
         }
         current.span.end = offset + text.length - Number(text.endsWith(' '));

@@ -53,6 +53,16 @@ function createEmptyField(): Xml {
   return el('w:fldSimple', { 'w:instr': 'SET gap ""' });
 }
 
+/** Returns a function that is given the runs of a paragraph in order, and says whether each starts at a seam. */
+function createSeamFinder(): (run: FlowRun) => boolean {
+  let previousSeam: RunStyle['seam'];
+  return ({ runStyle: { seam } }) => {
+    const startsAtSeam = seam !== undefined && seam !== previousSeam;
+    previousSeam = seam;
+    return startsAtSeam;
+  };
+}
+
 function writeRun(run: FlowRun, baseStyle: RunStyle, context: DocxContext): Child {
   if (run.runStyle.code) context.namedStyles.inlineCodeFont ??= run.runStyle.font;
   if (run.runStyle.inline?.check !== undefined) return writeCheckBox(run, baseStyle, context);
@@ -62,12 +72,14 @@ function writeRun(run: FlowRun, baseStyle: RunStyle, context: DocxContext): Chil
   return writeNoteMark(run, baseStyle, note);
 }
 
-function writeRunsAndLinks(allRuns: FlowRun[], baseStyle: RunStyle, context: DocxContext): Xml['children'] {
+function writeRunsAndLinks(
+  allRuns: FlowRun[],
+  baseStyle: RunStyle,
+  startsAtSeam: (run: FlowRun) => boolean,
+  context: DocxContext,
+): Xml['children'] {
   const writeEach = (runs: FlowRun[]) =>
-    runs.map((run) => [
-      run.runStyle.touchesOtherScript && createEmptyField(),
-      writeRun(run, baseStyle, context),
-    ]);
+    runs.map((run) => [startsAtSeam(run) && createEmptyField(), writeRun(run, baseStyle, context)]);
   const groups = groupAdjacentRuns(allRuns, ({ runStyle }) => runStyle.inline?.link);
   const nodes = groups.map(({ key: address, runs }) => {
     if (!address || isLinkedByField(address, runs)) return writeEach(runs);
@@ -122,9 +134,10 @@ export function writeParagraph(
   const styleId = formatStyleId(context.namedStyles.findOrAdd(purpose, paragraphStyle));
   if (label) context.listSeries.add(label.series);
   const properties = createParagraphProperties(text, styleId, placement);
+  const startsAtSeam = createSeamFinder();
   const writeRuns = (someRuns: FlowRun[]) =>
     context.runHooks.write(someRuns, text, (runs) =>
-      writeRunsAndLinks(runs, paragraphStyle.runStyle, context),
+      writeRunsAndLinks(runs, paragraphStyle.runStyle, startsAtSeam, context),
     );
   const content = writeWithBookmarks(text, writeRuns, (bookmark) => createBookmarkMarks(bookmark, context));
   const labelGap =

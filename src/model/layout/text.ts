@@ -53,8 +53,11 @@ export interface RunStyle extends RunDecoration {
   bidi?: BidiContext;
   /** Whether a cross-reference has to be written as text, because a field would stand elsewhere among right-to-left text. */
   isFixedText?: boolean;
-  /** Whether the run's first letter touches a letter of another kind of script. */
-  touchesOtherScript?: boolean;
+  /**
+   * This is set on text whose first letter touches a letter of another kind of script. If that text is divided into several
+   * runs, all of them have it. The two values take turns, so the seam is where the value changes.
+   */
+  seam?: 0 | 1;
   inline?: PlacedInline;
 }
 

@@ -20,6 +20,18 @@ const NOTES_IN_ARABIC = toParagraphs([
   ['غير', { note: 'غير' }, ' ', ARABIC, 'Most of this paragraph is in English. '.repeat(5)],
 ]);
 
+const SHORT_ARABIC = 'الزواج تضاف وعلى التعليم القانون السلمية الضرورية جراء كان تمييز ';
+
+const JUSTIFIED_ARABIC_WITH_A_NOTE = {
+  language: 'ar',
+  style: { align: 'justify' },
+  body: [
+    { paragraph: 'a' },
+    { columns: 2 },
+    ...toParagraphs([[`${SHORT_ARABIC.repeat(3)}غير`, { note: 'A note.' }, ` ${SHORT_ARABIC.repeat(15)}`]]),
+  ],
+};
+
 const TABLE_OPENED_BY_ARABIC = {
   table: { header: false, rows: [[{ body: [{ paragraph: 'غير' }, { paragraph: 'a' }] }, 'b']] },
   encoding: 'plain',
@@ -36,6 +48,7 @@ const RIGHT_TO_LEFT = [
     ['א site ', counter, '. ב'],
     ['א ', counter, '/', counter, ' ב'],
     ['א site', counter, 'more ב'],
+    ['א ', counter, counter, ' ב'],
     ['א site ', { ref: 'first' }, ' ב ', { ref: 'first' }],
     ['א site', { note: 'ב' }, ' ב ', { text: 'italic', italic: true, font: 'mono' }, ' ג'],
     [HEBREW, 'a long phrase, which runs the other way. '.repeat(4), HEBREW],
@@ -50,6 +63,8 @@ const RIGHT_TO_LEFT = [
 function listSeams(first, second) {
   return toParagraphs([
     `${first}ABC${second}12${first}`,
+    // The lines of this one end between words that follow the same seam.
+    `ABC${(first + second).repeat(60)}`,
     [first, counter, second],
     [first, ' ', counter, '50% x'],
     [first, { text: 'ABC', link: 'https://example.org' }, second],
@@ -84,6 +99,7 @@ test.each([
     'Arabic in an English document',
     { style: { align: 'center' }, body: [...NOTES_IN_ARABIC, TABLE_OPENED_BY_ARABIC] },
   ],
+  ['justified Arabic with a footnote', JUSTIFIED_ARABIC_WITH_A_NOTE],
   [
     'scripts that touch',
     {

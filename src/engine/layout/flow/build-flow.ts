@@ -54,7 +54,8 @@ export function buildFlow(
       isInColumnsWithLongTable: columns !== undefined && sectionsWithLongTable.has(measured.section),
       opensSection: index === from,
       opensSectionOnNewPage:
-        (hasManySections || measured.section !== lastSection) && canOpenPageOfColumns(measured),
+        (hasManySections || measured.section !== lastSection || columns?.count !== 2) &&
+        canOpenPageOfColumns(measured),
       hasOrFollowsTable: firstTableIndex >= 0 && chain.lastIndex >= firstTableIndex,
     };
   });
@@ -62,9 +63,9 @@ export function buildFlow(
 }
 
 /**
- * LibreOffice 7.4 can leave a column empty after a page break inside columns, unless they end the document and at most
- * one section comes before them. So each page of other columns is a section of its own in the file. A table of contents
- * has to stay in one section.
+ * LibreOffice 25.2 and earlier can leave a column empty after a page break inside columns. That has not been seen in two
+ * columns that end a document of at most two sections. So each page of other columns is a section of its own in the
+ * file. A table of contents has to stay in one section.
  */
 function canOpenPageOfColumns({ element, section }: MeasuredBlock): boolean {
   const isInsideContents = element.kind === 'paragraph' && element.entry?.isFirst === false;

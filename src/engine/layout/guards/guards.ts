@@ -17,6 +17,7 @@ import { breakBeforeLongTable } from './pages/break-before-long-table.js';
 import { breakBeforeTopBorder } from './pages/break-before-top-border.js';
 import { explicitBreaks } from './pages/explicit-breaks.js';
 import { fillerBeforeTable } from './pages/filler-before-table.js';
+import { freshPageForHighHeader } from './pages/fresh-page-for-high-header.js';
 import { freshPageForNotes } from './pages/fresh-page-for-notes.js';
 import { freshPageOfColumns } from './pages/fresh-page-of-columns.js';
 import { fullColumnsForLongTable } from './pages/full-columns-for-long-table.js';
@@ -53,6 +54,7 @@ export const GUARDS: readonly LayoutGuard[] = [
   wholeWithFormula,
   sameSplitAboveNotes,
   freshPageForNotes,
+  freshPageForHighHeader,
   noKeepAfterSingleRow,
   noKeepAfterSidebar,
   noKeepBeforeSplit,

@@ -1,11 +1,10 @@
 // Measures the words and spaces of a text that has one style.
-import { codeUnitAt } from '../../../base/code-units.js';
+import { codeUnitAt, SPACE_CODE } from '../../../base/code-units.js';
 import { isSupportedCharacter } from '../../../model/characters.js';
 import type { Face } from '../../../model/face.js';
 import type { RunStyle, TextFragment } from '../../../model/layout/text.js';
 import { CHARACTER_CLUSTER, createFragment, mergeClusters } from '../fragments.js';
 
-const SPACE_CODE = 32;
 const LINE_FEED_CODE = 10;
 
 /** A no-break space or a no-break hyphen. */

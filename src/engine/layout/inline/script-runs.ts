@@ -127,7 +127,7 @@ function applyPlaces(measured: TextFragment[], start: number, places: Places): T
   if (!places.levels && seams.size === 0) return measured;
   const fragments: TextFragment[] = [];
   let position = start;
-  let seamCount = 0;
+  let seam: 0 | 1 = 1;
   for (const { key: object, runs: items } of groupAdjacentRuns(measured, findObject)) {
     const objectLevel = object && (places.levels?.[position] ?? 0);
     const getLevel = findLevels(items, position, objectLevel, places);
@@ -146,11 +146,10 @@ function applyPlaces(measured: TextFragment[], start: number, places: Places): T
             ? { level, isEmbedded, objectLevel, ...findJoiningLetters(text, position, end) }
             : undefined;
         const fragment = bidi || part.runStyle.bidi ? setInContext(part, bidi) : part;
-        // Two styles take turns, so that the text between two seams is always a run of its own.
-        if (seams.has(position) && (!object || whole === items[0]))
-          fragment.runStyle = deriveStyle(fragment.runStyle, `seam ${seamCount++ % 2}`, {
-            touchesOtherScript: true,
-          });
+        if (seams.has(position) && (!object || whole === items[0])) {
+          seam = seam === 0 ? 1 : 0;
+          fragment.runStyle = deriveStyle(fragment.runStyle, `seam ${seam}`, { seam });
+        }
         if (places.needsFixedReferences && isReference(fragment))
           fragment.runStyle = deriveStyle(fragment.runStyle, 'fixed text', { isFixedText: true });
         fragments.push(fragment);

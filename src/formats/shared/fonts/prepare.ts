@@ -2,6 +2,7 @@
 // The tables and their fields are those of ISO/IEC 14496-22.
 
 import type { Font as FontFile } from 'fontkit';
+import { SPACE_CODE } from '../../../base/code-units.js';
 import type { ScriptName } from '../../../model/scripts.js';
 import { createCmapTable } from './cmap.js';
 import { subsetFont } from './harfbuzz-subset.js';
@@ -15,7 +16,6 @@ const SUBSTITUTION_TABLES = ['GSUB', 'morx', 'mort', 'Silf', 'DSIG'];
 /** The tables that move glyphs or describe a larger family. A font that we have renamed needs none of them. */
 const POSITIONING_TABLES = ['GPOS', 'GDEF', 'kern', 'STAT', 'hdmx', 'LTSH', 'VDMX', 'MATH', 'meta'];
 
-const SPACE = 32;
 const POST_HEADER_SIZE = 32;
 const POST_VERSION_WITHOUT_NAMES = 3;
 
@@ -155,7 +155,7 @@ const SYMBOL_SPACE_WIDTH = 0.1;
 /** Makes a font of its own from a space and some other characters of a font. */
 export function createSymbolFont(file: FontFile, symbolCodes: number[], name: PreparedName): Buffer {
   const subset = new TrueTypeSubset(file);
-  const codePoints = [...new Set([SPACE, ...symbolCodes])];
+  const codePoints = [...new Set([SPACE_CODE, ...symbolCodes])];
   const glyphIds = codePoints.map((code) => subset.includeGlyph(file.glyphForCodePoint(code).id));
   const tables = subset.createTables();
   tables.hmtx.writeUInt16BE(

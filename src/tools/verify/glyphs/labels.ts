@@ -1,4 +1,5 @@
 // Gives each glyph of a PDF's fonts a label of its own, for PDFium to read in place of the text that the file claims for it.
+import { SPACE_CODE } from '../../../base/code-units.js';
 import { ACCENTED_CHARACTER } from '../../../model/shaping/accents.js';
 import { DOTTED_CAPITAL_I, spellAsPrinted } from '../../../model/small-capitals.js';
 import type { Truth } from '../../../model/truth.js';
@@ -21,8 +22,6 @@ export interface LabelledGlyph {
 
 /** The glyph that each label stands for. A label is one character. */
 export type GlyphLabels = Map<string, LabelledGlyph>;
-
-const SPACE = 0x20;
 
 /** Hands out the labels for all the fonts of one file. */
 class GlyphLabeller {
@@ -69,7 +68,9 @@ class GlyphLabeller {
       const outline = ownOutline ?? `${fontNumber} ${hexCode}`;
       const isSpace = outline === NO_OUTLINE || claimedText?.trim() === '';
       if (!isSpace && claimedText && learnsFromClaims) dictionary.add(outline, claimedText);
-      const label = isSpace ? SPACE : this.#addLabel({ fontNumber, dictionary, outline, width, claimedText });
+      const label = isSpace
+        ? SPACE_CODE
+        : this.#addLabel({ fontNumber, dictionary, outline, width, claimedText });
       cmap += `1 beginbfchar\n<${hexCode}> ${formatHexString(label, 4)}\nendbfchar\n`;
     }
     return cmap;

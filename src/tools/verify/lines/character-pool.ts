@@ -2,20 +2,20 @@
 import type { Box, Transform } from '../../../base/geometry.js';
 import { RIGHT_TO_LEFT_CHARACTER } from '../../../model/scripts.js';
 import { POSITION_TOLERANCE } from '../findings.js';
-import { isSpacing, type ShownCharacter } from '../page/shown-page.js';
+import { findMiddle, type ShownCharacter } from '../page/shown-page.js';
 import { transformCharacter } from '../page/transform.js';
 
 /** A character runs along a turned line if their directions differ by no more than this many degrees. */
 const MAX_ANGLE_ERROR = 1;
 
 /** `margin` widens the box to the left and to the right. */
-function hasOriginIn({ left, baseline }: ShownCharacter, box: Box, margin: number): boolean {
+export function hasOriginIn({ left, baseline }: ShownCharacter, box: Box, margin: number): boolean {
   return baseline > box[1] && baseline <= box[3] && left >= box[0] - margin && left <= box[2] + margin;
 }
 
-/** How far the middle of a character is to the left or the right of a box. An accent's own width says nothing of that. */
+/** How far the middle of a character is to the left or the right of a box. */
 function measureDistance(character: ShownCharacter, box: Box): number {
-  const middle = isSpacing(character) ? (character.left + character.right) / 2 : character.left;
+  const middle = findMiddle(character);
   return Math.max(0, box[0] - middle, middle - box[2]);
 }
 

@@ -259,7 +259,7 @@ export function comparePage(expected: ExpectedPage, shown: ShownPage, comparison
   }
   // A renderer's formula may hang into the line below, so the lines that have one claim their characters first.
   const roughLines = uprightLines.filter(({ line }) => line.geometry);
-  for (const difference of compareRoughLines(roughLines, context.characters, uprightBoxes))
+  for (const difference of compareRoughLines(roughLines, context.characters, uprightLines))
     context.report(difference);
   for (const expectedLine of uprightLines)
     if (!expectedLine.line.geometry) compareLine(expectedLine, context);

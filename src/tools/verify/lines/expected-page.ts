@@ -12,8 +12,8 @@ export interface ExpectedLine {
   line: TruthLine;
   /** The line's text with its small capitals as capitals, which is how LibreOffice writes them into a PDF. */
   printedText: string;
-  /** The number of its characters that stand off the baseline, as superscripts or subscripts. */
-  scriptCharacterCount: number;
+  /** Its characters that stand off the baseline, as superscripts or subscripts. They are spelt as PDFium lists them. */
+  scriptText: string;
   /** The formulas in it, with offsets into its text. */
   formulas: FormulaSpan[];
   /** Present if the line has another script or runs from right to left. */
@@ -29,9 +29,9 @@ export interface ExpectedPage {
   areaElements: TruthElement[];
 }
 
-/** Counts as PDFium lists characters: with ligatures spelled out, and without spaces. Accents are left out too. */
-function countSpacingCharacters(text: string): number {
-  return text.normalize('NFKD').replace(/[\s\p{M}]/gu, '').length;
+/** PDFium spells ligatures out, and lists no spaces. Accents are left out too. */
+function spellAsListed(text: string): string {
+  return text.normalize('NFKD').replace(/[\s\p{M}]/gu, '');
 }
 
 export function listExpectedLines(element: TruthElement): ExpectedLine[] {
@@ -48,7 +48,7 @@ export function listExpectedLines(element: TruthElement): ExpectedLine[] {
       elementId: element.id,
       line,
       printedText: spellAsPrinted(line.text, findLineTextStart(line, lineStart), element.spans),
-      scriptCharacterCount: countSpacingCharacters(scriptText),
+      scriptText: spellAsListed(scriptText),
       formulas: formulaSpans
         .map((span) => ({ ...span, start: span.start - lineStart, end: span.end - lineStart }))
         .filter(({ start }) => start >= 0 && start < line.text.length),

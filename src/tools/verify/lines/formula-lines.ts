@@ -16,7 +16,7 @@ import {
 } from '../page/text.js';
 import { findBaseline } from '../truth/lines.js';
 import { listOffsetsFromLeft, type WrittenText } from '../truth/writing.js';
-import type { CharacterPool } from './character-pool.js';
+import { type CharacterPool, hasOriginIn } from './character-pool.js';
 import type { ExpectedLine } from './expected-page.js';
 
 /** What stands for a whole formula when the rest of its line is compared. */
@@ -181,21 +181,29 @@ function isOnBaseline({ left, baseline }: ShownCharacter, box: Box, tolerance: n
   return isInside && Math.abs(baseline - findBaseline(box)) <= tolerance;
 }
 
+/** Whether a glyph stands on a line's baseline, or is one of its superscripts or subscripts. */
+function isTextOf({ line: { box }, scriptText }: ExpectedLine, glyph: ShownCharacter): boolean {
+  const isScript = scriptText.includes(glyph.text) && hasOriginIn(glyph, box, POSITION_TOLERANCE);
+  return isScript || isOnBaseline(glyph, box, BASELINE_ROUNDING);
+}
+
 /** Returns the characters that the line's formulas show, or else the fault of the line. A line that cannot be read gives neither. */
 function compareRoughLine(
   expected: ExpectedLine,
   pool: CharacterPool,
-  lineBoxes: Box[],
+  allLines: ExpectedLine[],
 ): string | TruthDifference | undefined {
-  const { elementId: element, line, formulas, scriptCharacterCount } = expected;
+  const { elementId: element, line, formulas, scriptText } = expected;
   const { box } = line;
   const characters = pool
     .claim(box, POSITION_TOLERANCE)
     .filter(isSpacing)
     .sort((a, b) => a.left - b.left);
   const lowestOrigin = Math.max(...formulas.map((formula) => formula.box[3])) - LEAST_DESCENT;
-  const hanging = pool.claim([box[0], box[3], box[2], lowestOrigin], POSITION_TOLERANCE, (glyph) =>
-    lineBoxes.every((other) => !isOnBaseline(glyph, other, BASELINE_ROUNDING)),
+  const hanging = pool.claim(
+    [box[0], box[3], box[2], lowestOrigin],
+    POSITION_TOLERANCE,
+    (glyph) => !allLines.some((other) => isTextOf(other, glyph)),
   );
   const describeFault = (cause: string) => ({
     element,
@@ -214,23 +222,23 @@ function compareRoughLine(
   if (characters.some(({ right }) => right > box[2] + POSITION_TOLERANCE))
     return describeFault('the line is wider than its box');
   const onBaseline = characters.filter((character) => isOnBaseline(character, box, POSITION_TOLERANCE));
-  if (spell(onBaseline).length < texts.join('').length - scriptCharacterCount)
+  if (spell(onBaseline).length < texts.join('').length - scriptText.length)
     return describeFault('the text is off its baseline');
   return formulaText + spell(hanging);
 }
 
 /**
  * Compares the lines of one page whose formulas the renderer typesets. The frames of neighbouring lines may overlap, so
- * the letters of all their formulas are compared together. `lineBoxes` are those of all the page's lines.
+ * the letters of all their formulas are compared together. `allLines` are the page's upright lines.
  */
 export function compareRoughLines(
   lines: ExpectedLine[],
   pool: CharacterPool,
-  lineBoxes: Box[],
+  allLines: ExpectedLine[],
 ): TruthDifference[] {
   const results = lines
     .toSorted((a, b) => a.line.box[1] - b.line.box[1])
-    .map((line) => compareRoughLine(line, pool, lineBoxes));
+    .map((line) => compareRoughLine(line, pool, allLines));
   const faults = results.filter((result) => typeof result === 'object');
   const [first] = lines;
   if (!first || faults.length > 0 || results.includes(undefined)) return faults;

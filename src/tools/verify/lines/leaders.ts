@@ -2,7 +2,7 @@
 import type { Box } from '../../../base/geometry.js';
 import type { TruthLine } from '../../../model/truth.js';
 import { POSITION_TOLERANCE } from '../findings.js';
-import { isSpacing, type ShownCharacter } from '../page/shown-page.js';
+import { findMiddle, isSpacing, type ShownCharacter } from '../page/shown-page.js';
 
 /** A leader may stop short of each end of its gap by a space and one character, which is less than this many ems. */
 const LARGEST_SHORTFALL = 1.3;
@@ -62,7 +62,7 @@ export function removeLeaders(
 
 /** Finds the unbroken row of one character that reaches into a gap, as a range of indexes. */
 function findRow(characters: ShownCharacter[], character: string, left: number, right: number) {
-  const isInGap = (shown: ShownCharacter) => (shown.left + shown.right) / 2 > left && shown.left < right;
+  const isInGap = (shown: ShownCharacter) => findMiddle(shown) > left && shown.left < right;
   let start = characters.findIndex((shown) => shown.text === character && isInGap(shown));
   if (start < 0) return { start: 0, end: 0 };
   let end = start;

@@ -22,11 +22,11 @@ function countAccents(text: string): number {
 }
 
 export function claimLineCharacters(
-  { line: { text, box }, scriptCharacterCount }: ExpectedLine,
+  { line: { text, box }, scriptText }: ExpectedLine,
   pool: CharacterPool,
 ): ShownCharacter[] {
   // In a low line, a subscript's origin is so near the bottom that it leaves the box if the line stands a little low.
-  const bottom = box[3] + (scriptCharacterCount > 0 ? POSITION_TOLERANCE : 0);
+  const bottom = box[3] + (scriptText.length > 0 ? POSITION_TOLERANCE : 0);
   const characters = pool.claim([box[0], box[1], box[2], bottom], SEARCH_MARGIN);
   if (countAccents(text) <= countAccents(joinCharacters(characters))) return characters;
   // The origin of an accent may lie above or below its letter's line.
@@ -54,13 +54,13 @@ export function measureCharacters(characters: ShownCharacter[], baseline: number
 
 /** The line is put at the baseline of whichever character is furthest from the truth's, so that one stray character shows. */
 export function measureShownLine(
-  { line: { box }, scriptCharacterCount }: ExpectedLine,
+  { line: { box }, scriptText }: ExpectedLine,
   characters: ShownCharacter[],
 ): ShownLine {
   const expectedBaseline = findBaseline(box);
   const measureError = ({ baseline }: ShownCharacter) => Math.abs(baseline - expectedBaseline);
   // As many characters as there are superscripts and subscripts are meant to be off the baseline.
   const furthestFirst = characters.filter(isSpacing).sort((a, b) => measureError(b) - measureError(a));
-  const furthest = furthestFirst[scriptCharacterCount];
+  const furthest = furthestFirst[scriptText.length];
   return measureCharacters(characters, furthest?.baseline ?? expectedBaseline, box[3] - box[1]);
 }

@@ -57,6 +57,11 @@ export function isSpacing({ text, ink }: ShownCharacter): boolean {
   return ink !== undefined || !/\p{M}/u.test(text);
 }
 
+/** The horizontal position of a character's middle. An accent's own width says nothing of that, so its origin is taken. */
+export function findMiddle(character: ShownCharacter): number {
+  return isSpacing(character) ? (character.left + character.right) / 2 : character.left;
+}
+
 /** Nothing can be said of the text of some characters if one of them is in a font that is not installed. */
 export function isAnyUnread(characters: readonly ShownCharacter[]): boolean {
   return characters.some(({ isUnread }) => isUnread);

@@ -112,28 +112,30 @@ export function showsLineText(shown: string, typed: string, printed: string): bo
   return shownRest === '';
 }
 
+function isAfterWordGap(
+  character: ShownCharacter,
+  previous: ShownCharacter,
+  isPreviousWidthReliable: boolean,
+): boolean {
+  // A space between two sizes of text may have the smaller one. If none is reported, a script's size is not trusted.
+  const isSizeTrusted = character.followsSpace || character.baseline === previous.baseline;
+  const size = Math.min(character.size, isSizeTrusted ? previous.size : 2 * previous.size);
+  const hasGap = character.left - previous.right > MIN_WORD_GAP * size;
+  const isPastLigature = character.left - previous.left > WIDEST_LIGATURE * previous.size;
+  return hasGap && (character.followsSpace || isPreviousWidthReliable || isPastLigature);
+}
+
 /** Joins characters from left to right, with a space wherever the page shows one. */
 export function joinCharacters(characters: ShownCharacter[]): string {
   let text = '';
-  let previousLeft = -Infinity;
-  let previousRight = Infinity;
-  let previousSize = Infinity;
-  let previousBaseline: number | undefined;
+  let previous: ShownCharacter | undefined;
   let isPreviousWidthReliable = true;
   for (const character of characters.toSorted((a, b) => a.left - b.left)) {
     if (isSpacing(character)) {
-      // A space between two sizes of text may have the smaller one. If none is reported, a script's size is not trusted.
-      const isSizeTrusted = character.followsSpace || character.baseline === previousBaseline;
-      const size = Math.min(character.size, isSizeTrusted ? previousSize : 2 * previousSize);
-      const hasGap = character.left - previousRight > MIN_WORD_GAP * size;
-      const isPastLigature = character.left - previousLeft > WIDEST_LIGATURE * previousSize;
-      if (hasGap && (character.followsSpace || isPreviousWidthReliable || isPastLigature)) text += ' ';
+      if (previous && isAfterWordGap(character, previous, isPreviousWidthReliable)) text += ' ';
       // PDFium gives the letters of a ligature one origin and too little width, so a small gap after one proves nothing.
-      isPreviousWidthReliable = character.left - previousLeft > SAME_ORIGIN_TOLERANCE;
-      previousLeft = character.left;
-      previousRight = character.right;
-      previousSize = character.size;
-      previousBaseline = character.baseline;
+      isPreviousWidthReliable = !previous || character.left - previous.left > SAME_ORIGIN_TOLERANCE;
+      previous = character;
     }
     text += character.text;
   }

@@ -98,6 +98,19 @@ describe('fresh-page-for-notes', () => {
   });
 });
 
+describe('fresh-page-for-high-header', () => {
+  const findTablePage = (firstRows) => {
+    const columns = [TWO_COLUMNS, paragraph(1), { columns: 1 }, paragraph(1)];
+    const rows = [...firstRows, ...Array(20).fill(['a', 'b'])];
+    const long = { table: { rows }, style: { repeatHeader: true } };
+    return findStart(layOutBody([...columns, ...columns, long]).at(-1))[0];
+  };
+
+  test('under columns, a table that repeats two rows starts a new page, and one that repeats one does not', () => {
+    expect([[[{ cell: 'h', rowSpan: 2 }, 'x'], ['y']], [['h', 'x']]].map(findTablePage)).toEqual([2, 1]);
+  });
+});
+
 describe('no-keep-after-single-row', () => {
   test('a table of one row is not kept with what follows', () => {
     expect(layOutBody([table(1, KEPT), paragraph(1)])[0].keepWithNext).toBe(false);
@@ -263,6 +276,11 @@ describe('full-columns-for-long-table', () => {
   test('the columns are filled by their own measure when another section follows', () => {
     const [block] = layOutInColumns(longTable, { columns: 3 }, paragraph(1));
     expect(block.fillers).toEqual([319 - findBottom(block), 300]);
+  });
+
+  test('columns that end above a footnote across the page are filled too', () => {
+    const [, block] = layOutBody([paragraphWithNote(), TWO_COLUMNS, longTable, { columns: 3 }, paragraph(1)]);
+    expect(block.fillers).toHaveLength(2);
   });
 
   test('a paragraph after the table moves whole to the next column', () => {

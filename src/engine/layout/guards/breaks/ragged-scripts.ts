@@ -1,8 +1,8 @@
 // Some scripts cannot be justified alike in all renderers, and are set ragged.
 // - Renderers spread the letters of Chinese, Japanese, Korean and Thai, each in its own way.
 // - They stretch Arabic letters if the font has a kashida.
-// - LibreOffice 7.4 can open gaps inside Arabic words in a paragraph that has a link, and may not stretch a line that
-//   has only one such word.
+// - LibreOffice 7.4 can open gaps inside Arabic words in a paragraph that has a link or a footnote, and may not
+//   stretch a line that has only one such word.
 // - LibreOffice 7.4 can move a Devanagari vowel sign at the end of a word into the stretched space after it.
 import type { LineEnding, TextFragment } from '../../../../model/layout/text.js';
 import { HANGUL_CHARACTER, KASHIDA, SCRIPTS } from '../../../../model/scripts.js';
@@ -16,7 +16,8 @@ function isArabic({ text, runStyle }: TextFragment): boolean {
 }
 
 export function canBeJustified(fragments: readonly TextFragment[]): boolean {
-  if (fragments.some(({ runStyle }) => runStyle.inline?.link) && fragments.some(isArabic)) return false;
+  const hasLinkOrNote = fragments.some(({ runStyle: { inline } }) => inline?.link || inline?.citesNote);
+  if (hasLinkOrNote && fragments.some(isArabic)) return false;
   return !fragments.some(
     ({ text, runStyle: { face } }) =>
       face.info.script &&

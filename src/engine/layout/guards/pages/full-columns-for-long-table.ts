@@ -28,6 +28,7 @@ export function findSpaceToFill({ current, next }: HintContext): ColumnSpace | u
   // The last page of such a section may have no table, and be balanced.
   if (!current.block.isInColumnsWithLongTable || current.isBalanced) return undefined;
   const space = current.unbalancedEnd ?? next?.move?.spaceLeft;
-  // Where renderers leave different room, only a gap is sure to reach the foot. Footnotes give columns their full height.
-  return space?.uncertainHeight === 0 ? space : undefined;
+  // Where renderers leave different room, only a gap is sure to take the next block to the next column.
+  const endsSection = current.unbalancedEnd !== undefined || next?.opensSection;
+  return space?.uncertainHeight === 0 || endsSection ? space : undefined;
 }
