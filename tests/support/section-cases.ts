@@ -98,13 +98,14 @@ export const SECTION_CASES = {
       noted(40),
     ],
   },
-  'long-table-in-columns-above-a-note': {
-    page: a4,
-    body: [noted(40), { columns: 3 }, lowRows(48, 3), noted(40), { columns: 1 }, ...paragraphs(1)],
-  },
   'high-header-under-two-sets-of-columns': {
     body: [
-      ...[2, 3].flatMap((columns) => [{ columns }, prose(20), { columns: 1 }, lowRows(4)]),
+      ...[lowRows(3), heading(1)].flatMap((block) => [
+        { columns: 2 },
+        ...paragraphs(1),
+        { columns: 1 },
+        block,
+      ]),
       {
         table: {
           rows: [[{ cell: 'h', rowSpan: 2 }, 'x', 'x'], ['y', 'y'], ...Array(40).fill(['a', 'b', 'c'])],

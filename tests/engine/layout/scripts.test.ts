@@ -37,6 +37,7 @@ test.each([
 test.each([
   ['justify', ['الحق ']],
   ['left', [{ text: 'الحق ', link: 'https://example.org' }]],
+  ['left', ['الحق', { note: 'n' }, ' ']],
   ['left', ['wordy '.repeat(8), 'الحق ', 'wordy '.repeat(14)]],
 ])('a justified Arabic paragraph is set as %s if it opens with %j', (align, opening) => {
   const paragraph = [...opening, 'والصداقة المجتمع '.repeat(12)];
@@ -190,6 +191,20 @@ test('in a right-to-left table, both cells state the border between them', async
 test('a DOCX has an empty field wherever two scripts touch', async () => {
   const markup = await readMarkup(inLanguage('th', { paragraph: 'ไฟล์PDFนี้ PDF' }), 'docx-2013');
   expect(markup.match(/<w:fldSimple [^>]*\/>/g)).toHaveLength(2);
+});
+
+test('no empty field divides a Thai word at the end of a line', async () => {
+  const markup = await readMarkup(
+    inLanguage('th', { paragraph: `ABC${'จุดหมายปลายทาง'.repeat(20)}` }),
+    'docx-2013',
+  );
+  expect(markup.match(/<w:r>/g).length).toBeGreaterThan(2);
+  expect(markup.match(/SET gap/g)).toHaveLength(1);
+});
+
+test('counters that touch have a span each', () => {
+  const [{ text, spans }] = elementsOf('he', { paragraph: ['א ', { counter: 'A' }, { counter: 'A' }] });
+  expect(spans.map(({ start, end }) => text.slice(start, end))).toEqual(['1', '2']);
 });
 
 test('a long unspaced text with a character from another font is not shaped again for each letter', () => {

@@ -1,5 +1,6 @@
 // The rules that make every renderer break a line where we do. Each group has the name of its file in guards/breaks/.
 import { describe, expect, test } from 'vitest';
+import { LEADING_PART } from '../../../../src/engine/layout/guards/breaks/widened-space.js';
 import { layOutBody, listLineTexts, onSmallPage, readMarkup } from '../../../support/layout.js';
 
 const word = (length) => 'x'.repeat(length);
@@ -31,6 +32,13 @@ describe('widened-space', () => {
     // The text up to the hyphen ends at 270 pt, and has to end beyond 301.5.
     expect(layOutParagraph(`${word(40)} xxxx-${word(20)}`).lines[0].trailingSpace.letterSpacing).toBe(32);
   });
+
+  test.each(['漢字', 'かな', 'カナ', '한글'])(
+    'of %s, a renderer may take the first character alone',
+    (text) => {
+      expect(LEADING_PART.exec(text)[0]).toBe(text[0]);
+    },
+  );
 
   test('in a justified line, it allows for the spaces that Word shrinks', () => {
     const [line] = layOutParagraph(`${word(20)} ${word(19)} xxxx-${word(20)}`, { align: 'justify' }).lines;

@@ -20,7 +20,8 @@ const MEASURING_ERROR = 0.25;
  * The least of a word that any renderer could take onto the line before: its leading letters or digits. Some break Korean
  * after any syllable, and all break Chinese and Japanese after most characters.
  */
-const LEADING_PART = /^(?:(?![\p{sc=Hangul}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}])+|^\d+|^./u;
+export const LEADING_PART =
+  /^(?:(?![\p{sc=Hangul}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}])+|^\d+|^./u;
 
 /** A line break at a space. */
 export interface SpaceBreak {
