@@ -8,12 +8,12 @@ import {
   openSync,
   readFileSync,
   renameSync,
-  rmSync,
   type Stats,
   statSync,
+  unlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { rm, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname, join, relative, sep } from 'node:path';
 import { type Data, sha256 } from './hash.js';
@@ -106,9 +106,18 @@ export async function writeAtomically(path: string, data: Parameters<typeof writ
     else await writeFile(temporary, data);
     renameSync(temporary, path);
   } catch (error) {
-    // On a read-only file system even removing nothing fails, which would hide the first error.
-    if (existsSync(temporary)) await rm(temporary, { force: true });
+    removeTemporary(temporary);
     throw addPath(error, path);
+  }
+}
+
+/** Another run may have cleared the file away. `rmSync` would allow for that too, but it takes several system calls. */
+function removeTemporary(path: string): void {
+  try {
+    unlinkSync(path);
+  } catch (error) {
+    // On a read-only file system even removing nothing fails, which would hide an earlier error.
+    if (existsSync(path)) throw error;
   }
 }
 
@@ -131,6 +140,6 @@ export function writeIfAbsent(path: string, data: Data): boolean {
     }
     return true;
   } finally {
-    if (existsSync(temporary)) rmSync(temporary, { force: true });
+    removeTemporary(temporary);
   }
 }

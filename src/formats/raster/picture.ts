@@ -27,6 +27,7 @@ const CHART_PIXELS_PER_POINT = { chart: 2, image: 1.5 };
 
 /** Each picture is made once for all of a document's variants. */
 const picturesByElement = new WeakMap<PlacedPicture['element'], EncodedPicture>();
+const preparedDocuments = new WeakSet<Document>();
 
 function chooseLongSide({ width, height }: Image, file: PictureFile): number {
   const wanted = Math.max(width, height) * FILE_PIXELS_PER_POINT;
@@ -36,6 +37,7 @@ function chooseLongSide({ width, height }: Image, file: PictureFile): number {
 
 /** Makes the pictures whose codecs have to be waited for, since the writers cannot wait. It has to come before them. */
 export async function preparePictures(document: Document, loadFile: PictureFileLoader): Promise<void> {
+  if (preparedDocuments.has(document)) return;
   // The writers embed one object only once. Which pictures share one must not depend on what the loader has cached.
   const loaded = new Map<string, EncodedPicture>();
   for (const image of listImages(document)) {
@@ -49,6 +51,7 @@ export async function preparePictures(document: Document, loadFile: PictureFileL
     loaded.set(key, picture);
     picturesByElement.set(image, picture);
   }
+  preparedDocuments.add(document);
 }
 
 export function getPicture(image: PlacedPicture): EncodedPicture {
