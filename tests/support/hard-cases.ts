@@ -276,6 +276,8 @@ export const HARD_CASES = {
     { paragraph: ['a', { note: [{ math: '\\frac{a+b}{2}' }, ' b'] }] },
     { paragraph: [{ text: 'a', size: 16 }, { math: '\\frac{a+b}{2}' }], style: { size: 6, spaceAfter: 0 } },
     { paragraph: [sup('4'), ' b'], style: { size: 6, lineHeight: 1, spaceBefore: 0 } },
+    { paragraph: { math: '\\frac{a+b}{2}' }, style: { size: 6, spaceAfter: 0 } },
+    { paragraph: ['b'.repeat(20), sup('2')], style: { size: 16, lineHeight: 1, spaceBefore: 0 } },
   ),
   'inner-table-first': small(table([[inner, 'x'], ...rows(1)])),
   'inner-table-in-header': small(table([[{ cell: 'h', rowSpan: 2 }, 'x'], [inner], ...rows(30)], true)),

@@ -181,10 +181,26 @@ function isOnBaseline({ left, baseline }: ShownCharacter, box: Box, tolerance: n
   return isInside && Math.abs(baseline - findBaseline(box)) <= tolerance;
 }
 
-/** Whether a glyph stands on a line's baseline, or is one of its superscripts or subscripts. */
-function isTextOf({ line: { box }, scriptText }: ExpectedLine, glyph: ShownCharacter): boolean {
-  const isScript = scriptText.includes(glyph.text) && hasOriginIn(glyph, box, POSITION_TOLERANCE);
-  return isScript || isOnBaseline(glyph, box, BASELINE_ROUNDING);
+/** Finds a line's superscripts and subscripts. Where a glyph hangs into the line with the same text, it is the further off. */
+function findScriptGlyphs(
+  { line: { box }, scriptText }: ExpectedLine,
+  glyphs: ShownCharacter[],
+): ShownCharacter[] {
+  const measureRise = ({ baseline }: ShownCharacter) => Math.abs(baseline - findBaseline(box));
+  const offBaseline = glyphs
+    .filter((glyph) => hasOriginIn(glyph, box, POSITION_TOLERANCE) && measureRise(glyph) > BASELINE_ROUNDING)
+    .sort((a, b) => measureRise(a) - measureRise(b));
+  return [...scriptText].flatMap((character) => {
+    const index = offBaseline.findIndex(({ text }) => text === character);
+    return index < 0 ? [] : offBaseline.splice(index, 1);
+  });
+}
+
+/** Whether a glyph is part of a line's own text, and so not of a formula that hangs into the line. */
+function isTextOf(expected: ExpectedLine, glyph: ShownCharacter, pool: CharacterPool): boolean {
+  const { line, scriptText } = expected;
+  if (isOnBaseline(glyph, line.box, BASELINE_ROUNDING)) return true;
+  return scriptText.includes(glyph.text) && findScriptGlyphs(expected, pool.listUnclaimed()).includes(glyph);
 }
 
 /** Returns the characters that the line's formulas show, or else the fault of the line. A line that cannot be read gives neither. */
@@ -203,7 +219,7 @@ function compareRoughLine(
   const hanging = pool.claim(
     [box[0], box[3], box[2], lowestOrigin],
     POSITION_TOLERANCE,
-    (glyph) => !allLines.some((other) => isTextOf(other, glyph)),
+    (glyph) => !allLines.some((other) => isTextOf(other, glyph, pool)),
   );
   const describeFault = (cause: string) => ({
     element,
