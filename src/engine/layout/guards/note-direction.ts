@@ -10,6 +10,7 @@ const FIRST_LETTER = /\p{L}/u;
 
 /** Returns whether a footnote of a text runs from right to left, or `undefined` if it runs as its document does. */
 export function chooseNoteDirection(note: Text, text: Text, style: ResolvedStyle): boolean | undefined {
+  if (!text.some((run) => RIGHT_TO_LEFT_CHARACTER.test(run.text))) return style.isRightToLeft;
   const index = text.findIndex((run) => run.note === note);
   const isRightToLeft = (runs: Text, letter: RegExp) =>
     RIGHT_TO_LEFT_CHARACTER.test(letter.exec(toPlainText(runs))?.[0] ?? '');

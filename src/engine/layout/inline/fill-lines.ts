@@ -7,7 +7,7 @@ import { measureWidestRendering } from '../fragments.js';
 import { wouldSpaceMoveLine } from '../guards/breaks/counted-space.js';
 import { cutWholeThaiSeries } from '../guards/breaks/cut-thai.js';
 import { isInItalicSmallCapitals } from '../guards/breaks/italic-small-capitals.js';
-import { countNewRuns, MOST_RUNS_IN_LINE } from '../guards/breaks/run-limit.js';
+import { countNewRuns, isAtRunLimit } from '../guards/breaks/run-limit.js';
 import { findFillableWidth } from '../guards/breaks/safety-margin.js';
 import {
   canNextWordBePulledUp,
@@ -93,9 +93,8 @@ function fillLine(firstIndex: number, setting: LineSetting): FilledLine {
 
     const { space } = chunk;
     const next = chunks[index + 1];
-    const hasTooManyRuns = runCount >= MOST_RUNS_IN_LINE && space !== undefined && mayWrap;
-    if (!next || chunk.endsInLineFeed || chunk.forcedEnding || hasTooManyRuns)
-      return endLine(fragments, index, setting);
+    if (!next || chunk.endsInLineFeed || chunk.forcedEnding) return endLine(fragments, index, setting);
+    if (space && mayWrap && isAtRunLimit(runCount, next.fragments)) return endLine(fragments, index, setting);
 
     const spaceWidth = space ? measureWidestRendering(space) : 0;
     const fillableWidth = findFillableWidth(

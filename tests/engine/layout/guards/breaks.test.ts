@@ -97,6 +97,12 @@ describe('short-word', () => {
 });
 
 describe('run-limit', () => {
+  test('a line ends before a word whose runs would take it past the limit', () => {
+    const countLines = (lastWord) =>
+      layOutParagraph(`${'Xx'.repeat(12)} ${lastWord}`, { smallCaps: true, size: 5 }).lines.length;
+    expect(['Xx'.repeat(3), 'Xx'.repeat(12)].map(countLines)).toEqual([1, 2]);
+  });
+
   test('a line ends after about 30 changes of style', () => {
     const runs = Array(20)
       .fill(['a', { text: 'b', bold: true }, ' '])

@@ -99,6 +99,13 @@ describe('runs-against-rounding', () => {
     expect(line.runs.at(-3)).toMatchObject({ text: ' ', letterSpacing: 0.05 });
   });
 
+  test('in small type, a word that has a ligature starts a run far along a ragged line', () => {
+    const countSpacedRuns = (lastWord) =>
+      listSpacedRuns(layOutParagraph(`${'xxxx '.repeat(26)}${lastWord}`, { font: 'humanist', size: 5.5 }))
+        .length;
+    expect(['spfinq', 'spinq'].map(countSpacedRuns)).toEqual([1, 0]);
+  });
+
   test('no run of a very long line is much longer than 520 pt', () => {
     const model = { ...onSmallPage([{ paragraph: 'xxxx '.repeat(40) }]), page: { width: 1500, height: 400 } };
     const [line] = layOutModel(model).blocks[0].lines;

@@ -5,7 +5,7 @@ import { sumOf } from '../../../../base/numbers.js';
 import { isShortReference } from '../../../../model/layout/references.js';
 import type { TextFragment } from '../../../../model/layout/text.js';
 import type { AlignedLine, LayoutGuard } from '../guard.js';
-import { measureLigatureLoss } from '../ligatures.js';
+import { findLigatures, measureLigatureLoss } from '../ligatures.js';
 import { createAlternatingSpacing, findLongestExactWidth } from '../run-starts.js';
 
 /** The points by which a line may end short of its box in all. */
@@ -20,6 +20,9 @@ const SHORT_RUN = { spaceCount: 4, width: 120 };
 /** In a run of more than this many points, the loss could show at any ligature. */
 const LONGEST_RUN = 520;
 
+/** Small text shows it sooner, because a gap looks like a space by its share of an em. */
+const LONGEST_RUN_BEFORE_LIGATURE_IN_EMS = 48;
+
 /** LibreOffice also starts afresh at a no-break hyphen, and at an accent that is a glyph of its own. */
 const RESTARTS_RUN = /[\u2011\p{sc=Inherited}\u0483-\u0489]/u;
 
@@ -30,6 +33,12 @@ export const runsAgainstRounding: LayoutGuard = {
     'It places a new run exactly.',
   finishLine: splitRunsAgainstRounding,
 };
+
+/** Whether LibreOffice places a part of a word exactly, so that the loss of the run before it would open a gap there. */
+function wouldShowLoss(word: TextFragment, runWidth: number): boolean {
+  const isLongForLigature = runWidth > LONGEST_RUN_BEFORE_LIGATURE_IN_EMS * word.runStyle.size;
+  return RESTARTS_RUN.test(word.text) || (isLongForLigature && findLigatures(word).length > 0);
+}
 
 function splitRunsAgainstRounding({ fragments, width, isStretched }: AlignedLine): void {
   const mayEndShort =
@@ -53,7 +62,7 @@ function splitRunsAgainstRounding({ fragments, width, isStretched }: AlignedLine
     } else if (lastSpace && (mayEndShort || offset > findLongestExactWidth(runStyle))) {
       const isLongRun = spacesInRun > SHORT_RUN.spaceCount || runWidth > SHORT_RUN.width;
       const runEndsInsideWord = previous !== lastSpace && previous?.runStyle === lastSpace.runStyle;
-      if (isLongRun && (runEndsInsideWord || RESTARTS_RUN.test(text))) startRunAt(lastSpace);
+      if (isLongRun && (runEndsInsideWord || wouldShowLoss(fragment, runWidth))) startRunAt(lastSpace);
     }
 
     const startsRun =
