@@ -32,6 +32,10 @@ const JUSTIFIED_ARABIC_WITH_A_NOTE = {
   ],
 };
 
+const ARABIC_NUMBERS_IN_ENGLISH = {
+  paragraph: 'Some lines start with ٢٠٢٤٢٠٢٤ or ١٢٣٤٥٦٧٨٩ here. '.repeat(20),
+};
+
 const TABLE_OPENED_BY_ARABIC = {
   table: { header: false, rows: [[{ body: [{ paragraph: 'غير' }, { paragraph: 'a' }] }, 'b']] },
   encoding: 'plain',
@@ -54,6 +58,7 @@ const RIGHT_TO_LEFT = [
     [HEBREW, 'a long phrase, which runs the other way. '.repeat(4), HEBREW],
     ['א ', { math: 'x \\in \\mathbb{R}^n' }, ' ב'],
     ['و', { text: 'يعيش', bold: true }, ' يع', { text: 'يش', color: 'red' }, ' في لأَنَّ ١٢٫٥٪ رقم5'],
+    ['المشترك', { text: 'وغير القانون', smallCaps: true }],
   ]),
   { code: 'f(\t"אחת\tשתיים")' },
   { table: { rows: [['אחת', 'שתיים']] }, style: { width: 0.5 }, encoding: 'plain' },
@@ -97,7 +102,10 @@ test.each([
   ['right-to-left text', { language: 'he', footer: ['site ', { counter: 'page' }], body: RIGHT_TO_LEFT }],
   [
     'Arabic in an English document',
-    { style: { align: 'center' }, body: [...NOTES_IN_ARABIC, TABLE_OPENED_BY_ARABIC] },
+    {
+      style: { align: 'center' },
+      body: [...NOTES_IN_ARABIC, ARABIC_NUMBERS_IN_ENGLISH, TABLE_OPENED_BY_ARABIC],
+    },
   ],
   ['justified Arabic with a footnote', JUSTIFIED_ARABIC_WITH_A_NOTE],
   [

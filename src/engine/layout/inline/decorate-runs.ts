@@ -51,12 +51,14 @@ function getSmallLetterStyle(runStyle: RunStyle, language: string): RunStyle {
 
 /**
  * A small letter that no single glyph can show as a capital, such as "ß", is set without small capitals. So are
- * superscripts, subscripts, optional text, which has no style spans in the truth, and the numbers of counters.
+ * superscripts, subscripts, optional text, which has no style spans in the truth, and the numbers of counters. Arabic
+ * has no case, and LibreOffice would not join its letters to those of the run before.
  */
 function setInSmallCapitals(fragment: TextFragment, look: RunLook, language: string): TextFragment[] {
   const { text, runStyle } = fragment;
   const exemptStyle = getDecoratedStyle(runStyle, { ...look, smallCaps: undefined });
-  if (runStyle.rise !== 0 || runStyle.inline?.counter || runStyle.inline?.optional)
+  const isArabic = runStyle.face.info.script === 'Arab';
+  if (isArabic || runStyle.rise !== 0 || runStyle.inline?.counter || runStyle.inline?.optional)
     return [{ ...fragment, runStyle: exemptStyle }];
   const fullStyle = getDecoratedStyle(runStyle, look);
   if (!/\p{Ll}/u.test(text)) return [{ ...fragment, runStyle: fullStyle }];

@@ -7,6 +7,7 @@ import { measureWidestRendering } from '../fragments.js';
 import { wouldSpaceMoveLine } from '../guards/breaks/counted-space.js';
 import { cutWholeThaiSeries } from '../guards/breaks/cut-thai.js';
 import { isInItalicSmallCapitals } from '../guards/breaks/italic-small-capitals.js';
+import { isNestedTwice } from '../guards/breaks/nested-number.js';
 import { countNewRuns, isAtRunLimit } from '../guards/breaks/run-limit.js';
 import { findFillableWidth } from '../guards/breaks/safety-margin.js';
 import {
@@ -140,6 +141,7 @@ function endLine(
   }
 
   if (wouldSpaceMoveLine(paragraphStyle, fragments, next.fragments[0])) return endWith('break');
+  if (isNestedTwice(next.fragments[0], paragraphStyle)) return endWith('break');
   const isJustified = paragraphStyle.align === 'justify';
   const spaceBreak = { lineFragments: fragments, space, nextWord: next.fragments[0] };
   const letterSpacing = findSpacingToHoldBreak(spaceBreak, measure, isJustified);

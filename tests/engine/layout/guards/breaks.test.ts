@@ -96,6 +96,13 @@ describe('short-word', () => {
   });
 });
 
+describe('nested-number', () => {
+  test('a line ends with a break before a number in Arabic digits, and wraps before one in ours', () => {
+    const findEnding = (number) => layOutParagraph(`${word(48)} ${number} x`).lines[0].ending;
+    expect(['٢٠٢٤', '2024'].map(findEnding)).toEqual(['break', 'wrap']);
+  });
+});
+
 describe('run-limit', () => {
   test('a line ends before a word whose runs would take it past the limit', () => {
     const countLines = (lastWord) =>
