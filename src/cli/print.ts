@@ -12,14 +12,17 @@ export function printJson(value: unknown): void {
 const BAR_WIDTH = 30;
 const CLEAR_LINE = '\r\x1b[K';
 
-/** Runs work under a progress bar. If stderr is not a terminal, a line is printed at each quarter instead. */
+/**
+ * Runs work under a progress bar. If stderr is not a terminal, a line is printed at each quarter instead.
+ * A later stage of the work may start again from 0, and count another unit.
+ */
 export async function withProgress<Result>(
-  unit: string,
-  work: (report: (done: number, total: number) => void, clear: () => void) => Promise<Result>,
+  firstUnit: string,
+  work: (report: (done: number, total: number, unit?: string) => void, clear: () => void) => Promise<Result>,
 ) {
   const { isTTY } = process.stderr;
   let quarter = 0;
-  const report = (done: number, total: number) => {
+  const report = (done: number, total: number, unit = firstUnit) => {
     const filled = Math.floor((BAR_WIDTH * done) / total);
     const bar = `[${'#'.repeat(filled).padEnd(BAR_WIDTH, '-')}] ${formatWholeNumber(done)}/${formatWholeNumber(total)} ${unit}`;
     const reached = Math.floor((4 * done) / total);

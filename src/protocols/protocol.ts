@@ -152,6 +152,7 @@ export interface BenchRequest {
   threshold?: number;
   /** The most threads to score with. */
   jobs?: number;
+  onProgress?(done: number, total: number): void;
 }
 
 export interface ToolDescription {

@@ -7,7 +7,7 @@ import { DEFAULT_THRESHOLD } from './score.js';
 import { Scorecard, type TextResults } from './scorecard.js';
 
 export async function scoreTools(
-  { testSet, tools, jobs, threshold = DEFAULT_THRESHOLD }: BenchRequest,
+  { testSet, tools, jobs, onProgress, threshold = DEFAULT_THRESHOLD }: BenchRequest,
   readExtraction: ExtractionReader,
   spoolFolder: string,
 ): Promise<TextResults> {
@@ -30,6 +30,6 @@ export async function scoreTools(
     }
   }
   const setup = { corpus: testSet.corpus, threshold, needsExamples: true };
-  await fillScorecards(scorecards, { setup, items: listFiles(), count, jobs });
+  await fillScorecards(scorecards, { setup, items: listFiles(), count, jobs, onProgress });
   return { corpus: testSet.name, hasNamedTools: true, scorecards };
 }

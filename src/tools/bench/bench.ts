@@ -187,7 +187,8 @@ export async function benchTools(
     await checkDestinations(truthPath, options);
     const plan = await planRuns(testSet, options, listener);
     const { tools } = plan;
-    const request = { testSet, tools, threshold, jobs };
+    const onProgress = (done: number, total: number) => listener.onProgress(done, total, 'files scored');
+    const request = { testSet, tools, threshold, jobs, onProgress };
     if (baseline !== undefined) await protocol.bench.checkBaseline(baseline, request);
     await claimFolders(out, tools);
 

@@ -30,7 +30,8 @@ export interface ResultOptions {
 
 /** How `score` and `bench` talk to the user. */
 export interface ResultsListener {
-  onProgress(done: number, total: number): void;
+  /** `unit` is given for the stage that follows the first. */
+  onProgress(done: number, total: number, unit?: string): void;
   onMessage(message: string): void;
   /** Called once, at the end. The text may come from scratch files, so it can be read only until this call settles. */
   onResults(text: TextChunks, hasPassedGate: boolean): Promise<void>;

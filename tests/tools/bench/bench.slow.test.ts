@@ -43,6 +43,11 @@ describe.skipIf(process.platform === 'win32')('with a POSIX shell', () => {
     expect(hashesIn(cwd)).toEqual(before);
   });
 
+  test('the progress of the runs is followed by that of the scoring', () => {
+    const { stderr } = truthpress(dataset(), ['bench', "it's $x", '--cmd', 'cat {}', '--out', 'r']);
+    expect(stderr).toMatch(/2\/2 runs\n.*2\/2 files scored\n/s);
+  });
+
   test('no tool is blamed for a file that has changed', () => {
     const cwd = folderWith();
     truthpress(cwd, ['render', 'letter', '--platform', 'odt', '--out', 'c']);
