@@ -278,6 +278,13 @@ export const HARD_CASES = {
     { paragraph: [sup('4'), ' b'], style: { size: 6, lineHeight: 1, spaceBefore: 0 } },
     { paragraph: ['c', { note: 'd' }] },
   ),
+  'ligatures-across-styles': {
+    style: { font: 'humanist', size: 14 },
+    body: [{ font: 'mono' }, { size: 8 }, { script: 'super' }, { smallCaps: true }].flatMap((style) => [
+      { paragraph: [{ text: 'off', ...style }, 'ice ', { text: 'at', ...style }, 'tic'] },
+      { paragraph: ['off', { text: 'ice', ...style }, ' at', { text: 'tic', ...style }] },
+    ]),
+  },
   'inner-table-first': small(table([[inner, 'x'], ...rows(1)])),
   'inner-table-in-header': small(table([[{ cell: 'h', rowSpan: 2 }, 'x'], [inner], ...rows(30)], true)),
   'header-of-eleven-rows': small(

@@ -4,6 +4,7 @@
 import type { LayoutGuard } from './guard.js';
 import { explicitScriptSizes } from './lines/explicit-script-sizes.js';
 import { explicitSubscriptDrop } from './lines/explicit-subscript-drop.js';
+import { noLigatureAcrossStyles } from './lines/no-ligature-across-styles.js';
 import { plainSpaceAfterLabelledText } from './lines/plain-space-after-labelled-text.js';
 import { runsAgainstRounding } from './lines/runs-against-rounding.js';
 import { runsInLongWords } from './lines/runs-in-long-words.js';
@@ -40,6 +41,7 @@ export const GUARDS: readonly LayoutGuard[] = [
   // Lines
   explicitScriptSizes,
   explicitSubscriptDrop,
+  noLigatureAcrossStyles,
   separatedLigatures,
   runsInLongWords,
   runsAgainstRounding,

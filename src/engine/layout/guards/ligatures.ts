@@ -1,6 +1,7 @@
 // Finds the ligatures that LibreOffice forms whatever the file says. Word forms none, and nor does the layout.
 import { sumOf } from '../../../base/numbers.js';
 import type { TextFragment } from '../../../model/layout/text.js';
+import { createFragment } from '../fragments.js';
 
 /** Letters of a fragment that a renderer would join: those from `start` up to, but not including, `end`. */
 export interface Ligature {
@@ -39,4 +40,22 @@ export function measureLigatureLoss({ text, runStyle }: TextFragment): number {
 export function measureLigatedWidth(fragment: TextFragment): number {
   if (fragment.runStyle.inline?.formula) return 0;
   return fragment.width - measureLigatureLoss(fragment);
+}
+
+/** Gives every letter of the ligatures its own spacing, because LibreOffice 26.8 drops one that is left without any. */
+export function separateLetters(
+  { text, runStyle }: TextFragment,
+  ligatures: Pick<Ligature, 'start' | 'end'>[],
+  nextSpacing: () => number,
+): TextFragment[] {
+  const parts: TextFragment[] = [];
+  let position = 0;
+  for (const { start, end } of ligatures) {
+    if (start > position) parts.push(createFragment(text.slice(position, start), runStyle));
+    for (const letter of text.slice(start, end))
+      parts.push({ ...createFragment(letter, runStyle), letterSpacing: nextSpacing() });
+    position = end;
+  }
+  if (position < text.length) parts.push(createFragment(text.slice(position), runStyle));
+  return parts;
 }

@@ -73,6 +73,21 @@ describe('runs-in-long-words', () => {
   });
 });
 
+describe('no-ligature-across-styles', () => {
+  const listSpacedLetters = (first, second) =>
+    listSpacedRuns(layOutParagraph([first, { text: second, font: 'mono' }], { font: 'humanist' })).map(
+      ({ text }) => text,
+    );
+
+  test('the letters that would join the next run get a spacing each, and others do not', () => {
+    expect([
+      listSpacedLetters('off', 'ice'),
+      listSpacedLetters('of', 'ten'),
+      listSpacedLetters('on', 'ion'),
+    ]).toEqual([['f', 'f'], ['f'], []]);
+  });
+});
+
 describe('runs-against-rounding', () => {
   test('a justified line’s last word starts a run', () => {
     const [line] = layOutParagraph('xxxxxx '.repeat(12), { align: 'justify' }).lines;

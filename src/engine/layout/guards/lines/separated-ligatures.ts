@@ -1,9 +1,7 @@
 // Keeps ligatures from forming, the largest first, until those that are left cannot move the end of their line.
 import { sumOf } from '../../../../base/numbers.js';
-import type { TextFragment } from '../../../../model/layout/text.js';
-import { createFragment } from '../../fragments.js';
 import type { LayoutGuard } from '../guard.js';
-import { findLigatures, type Ligature } from '../ligatures.js';
+import { findLigatures, type Ligature, separateLetters } from '../ligatures.js';
 import { createAlternatingSpacing } from '../run-starts.js';
 
 /** The points by which ligatures may move the end of a line. */
@@ -38,22 +36,4 @@ function chooseLigaturesToSeparate(ligatures: Ligature[]): Ligature[] {
     drift -= ligature.widthChange;
   }
   return chosen.sort((a, b) => a.start - b.start);
-}
-
-/** Gives every letter of the ligatures its own spacing, because LibreOffice 26.8 drops one that is left without any. */
-function separateLetters(
-  { text, runStyle }: TextFragment,
-  ligatures: Ligature[],
-  nextSpacing: () => number,
-): TextFragment[] {
-  const parts: TextFragment[] = [];
-  let position = 0;
-  for (const { start, end } of ligatures) {
-    if (start > position) parts.push(createFragment(text.slice(position, start), runStyle));
-    for (const letter of text.slice(start, end))
-      parts.push({ ...createFragment(letter, runStyle), letterSpacing: nextSpacing() });
-    position = end;
-  }
-  if (position < text.length) parts.push(createFragment(text.slice(position), runStyle));
-  return parts;
 }
