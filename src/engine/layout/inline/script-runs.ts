@@ -127,7 +127,8 @@ function applyPlaces(measured: TextFragment[], start: number, places: Places): T
   if (!places.levels && seams.size === 0) return measured;
   const fragments: TextFragment[] = [];
   let position = start;
-  let seam: 0 | 1 = 1;
+  // A line may start with the rest of the text after a seam, whose value the next seam must not have.
+  let seam = measured[0]?.runStyle.seam ?? 1;
   for (const { key: object, runs: items } of groupAdjacentRuns(measured, findObject)) {
     const objectLevel = object && (places.levels?.[position] ?? 0);
     const getLevel = findLevels(items, position, objectLevel, places);
