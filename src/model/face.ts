@@ -3,7 +3,7 @@
 import type { Font as FontFile } from 'fontkit';
 import { codeUnitAt } from '../base/code-units.js';
 import { sumOf } from '../base/numbers.js';
-import { isSupportedCharacter } from './characters.js';
+import { isSupportedCharacter, SOFT_HYPHEN } from './characters.js';
 import { SYSTEM_FAMILIES } from './font-families.js';
 import { JOINER, OTHER_SCRIPT_CHARACTER, type ScriptName } from './scripts.js';
 import { UNSPACED_CHARACTER } from './segmenter.js';
@@ -28,7 +28,6 @@ export interface FaceInfo {
   script?: ScriptName;
 }
 
-const SOFT_HYPHEN = '\u00ad';
 const NO_BREAK_SPACE = '\u00a0';
 const NO_BREAK_HYPHEN = '\u2011';
 const FRACTION_SLASH = '\u2044';

@@ -1,5 +1,7 @@
 // Hyphenates a word at the end of a line, by Liang's patterns for American English.
+
 import { createRequire } from 'node:module';
+import { SOFT_HYPHEN } from '../../../model/characters.js';
 import type { TextFragment } from '../../../model/layout/text.js';
 import { createFragment } from '../fragments.js';
 import { type Chunk, createChunk } from './chunks.js';
@@ -10,8 +12,6 @@ const require = createRequire(import.meta.url);
 function loadHyphenator(): typeof import('hyphen/en-us/index.js').default {
   return require('hyphen/en-us/index.js');
 }
-
-const SOFT_HYPHEN = '\u00ad';
 
 /** Letters and a compound's hyphens, with any punctuation round them. A number or an address is never hyphenated. */
 const PLAIN_WORD = /^\p{P}*\p{L}{2,}(?:-\p{L}{2,})*\p{P}*$/u;

@@ -1,13 +1,13 @@
 // Words that are split in two: by a hyphen at the end of a line, or by a drop cap.
+
 import { listFragments } from '../../../engine/layout/runs.js';
+import { SOFT_HYPHEN } from '../../../model/characters.js';
 import type { Sample } from '../../../model/feature.js';
 import type { PlacedText } from '../../../model/layout/blocks.js';
 import { getLineText } from '../../../model/layout/lines.js';
 import type { Line, TextFragment } from '../../../model/layout/text.js';
 import type { PdfFeature, PdfHooks } from '../hooks.js';
 import { INHERENT_IN_PDF } from './page-feature.js';
-
-const SOFT_HYPHEN = '\u00ad';
 
 /** The sample has an accented letter, which the font features need, so that they can be paired with these. */
 function createHyphenatedSample(text: string): Sample {

@@ -239,12 +239,7 @@ export function comparePage(expected: ExpectedPage, shown: ShownPage, comparison
   const uprightBoxes = uprightLines.map(({ line }) => line.box);
   const context: PageContext = {
     characters: new CharacterPool(shown.characters, uprightBoxes),
-    // A picture that lies wholly outside the page is not shown.
-    pictures: shown.pictures
-      .map(findBoundingBox)
-      .filter(
-        ([left, top, right, bottom]) => right > 0 && bottom > 0 && left < shown.width && top < shown.height,
-      ),
+    pictures: shown.pictures.map(findBoundingBox),
     report(difference) {
       comparison.differences.push({ ...difference, page: expected.pageNumber });
     },

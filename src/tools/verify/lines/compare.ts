@@ -5,7 +5,7 @@
 // their baseline and the edges of their words have to be within `POSITION_TOLERANCE` of the truth's. Frames claim
 // pictures in the same way. A character or a picture that nothing claims is reported too, so the check works in both
 // directions. A rotated or tilted page is first set upright by the inverse of the transform in its truth.
-import { invertTransform } from '../../../base/geometry.js';
+import { type Box, findBoundingBox, invertTransform } from '../../../base/geometry.js';
 import { roundToHundredths, sumOf } from '../../../base/numbers.js';
 import type { Truth } from '../../../model/truth.js';
 import { type FileComparison, POSITION_TOLERANCE } from '../findings.js';
@@ -20,6 +20,13 @@ function findPageSizeFault({ width, height }: Truth['pages'][number], shown: Sho
   const error = Math.max(Math.abs(width - shown.width), Math.abs(height - shown.height));
   if (error <= POSITION_TOLERANCE) return undefined;
   return `the page is ${roundToHundredths(shown.width)} × ${roundToHundredths(shown.height)} pt, and the truth has ${width} × ${height}`;
+}
+
+/** A picture that lies wholly outside the page is not shown. The page must not have been set upright yet. */
+function dropPicturesOutside(page: ShownPage): ShownPage {
+  const isOnPage = ([left, top, right, bottom]: Box) =>
+    right > 0 && bottom > 0 && left < page.width && top < page.height;
+  return { ...page, pictures: page.pictures.filter((picture) => isOnPage(findBoundingBox(picture))) };
 }
 
 /** Reads each page once, in order. */
@@ -44,7 +51,7 @@ export function compareLines(truth: Truth, pageCount: number, readPage: PageRead
   const expectedPages = listExpectedPages(upright);
   for (const [index, truthPage] of truth.pages.slice(0, pageCount).entries()) {
     const expected = expectedPages[index] as ExpectedPage;
-    let shown = readPage(expected.pageNumber);
+    let shown = dropPicturesOutside(readPage(expected.pageNumber));
     if (truthPage.transform) shown = transformPage(invertTransform(truthPage.transform), shown);
     const cause = findPageSizeFault(truthPage, shown);
     if (cause) comparison.differences.push({ page: expected.pageNumber, cause });

@@ -4,6 +4,7 @@ import type { Box, Point } from '../../../base/geometry.js';
 import { roundToHundredths } from '../../../base/numbers.js';
 import { listTextObjects } from '../../../formats/raster/page-objects.js';
 import type { Pdfium } from '../../../formats/raster/pdfium.js';
+import { SOFT_HYPHEN } from '../../../model/characters.js';
 import { findGlyphAdvance } from './glyph-advance.js';
 import { isSpacing, type ShownCharacter } from './shown-page.js';
 
@@ -168,7 +169,8 @@ export function readCharacters(pdfium: Pdfium, page: number, pageHeight: number)
     next += reported.length;
     // PDFium reports a hyphen at the end of a line as a control code.
     const isHyphen = pdfium.call('Text_IsHyphen', textPage, index) === 1;
-    const text = isHyphen ? '-' : reported.text;
+    // A soft hyphen that is painted is a hyphen too, although PDFium takes it for one only before another line.
+    const text = isHyphen || reported.text === SOFT_HYPHEN ? '-' : reported.text;
     if (/\s/.test(text)) {
       followsSpace = true;
       continue;

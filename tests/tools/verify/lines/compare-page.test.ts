@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { compareLines } from '../../../../src/tools/verify/lines/compare.js';
 import { readPdf } from '../../../../src/tools/verify/page/read-page.js';
+import { checkPdf } from '../../../../src/tools/verify/pdf.js';
 import { pressOne } from '../../../support/press.js';
 
 /** Lists the faults of the first cell of a row, where its closing brace is read as `reading`. */
@@ -38,4 +39,35 @@ test('a low line with a subscript may stand as far down as any other', async () 
   };
   expect(await countFaults(1.2)).toBe(0);
   expect(await countFaults(1.7)).toBeGreaterThan(0);
+});
+
+async function listDifferences(model) {
+  const { truth, bytes } = pressOne(model);
+  return (await checkPdf(truth, await bytes())).differences;
+}
+
+test.each([90, 270])(
+  'a picture is found at the foot of a page that is turned by %i degrees',
+  async (rotate) => {
+    const body = [580, 40].map((height) => ({ image: { width: 40, height } }));
+    expect(await listDifferences({ page: { size: 'A4', rotate }, body })).toEqual([]);
+  },
+);
+
+test('a soft hyphen ends its line as a hyphen, also where the next column’s line is painted after it', async () => {
+  const paragraph = 'Comprehensive international administrative misunderstandings notwithstanding é. '.repeat(
+    60,
+  );
+  const model = {
+    encoding: ['columns-by-rows'],
+    body: [
+      { columns: 2 },
+      {
+        paragraph,
+        style: { hyphenate: true, align: 'justify' },
+        encoding: ['line-end-soft-hyphen', 'encoding-uni-names'],
+      },
+    ],
+  };
+  expect(await listDifferences(model)).toEqual([]);
 });
