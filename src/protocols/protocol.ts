@@ -146,13 +146,10 @@ export interface BenchSupport<Results, Baseline> {
   scoreTools(request: BenchRequest, readExtraction: ExtractionReader, spoolFolder: string): Promise<Results>;
 }
 
-export interface BenchRequest {
+export interface BenchRequest extends ThreadOptions {
   testSet: TestSet;
   tools: readonly ToolDescription[];
   threshold?: number;
-  /** The most threads to score with. */
-  jobs?: number;
-  onProgress?(done: number, total: number): void;
 }
 
 export interface ToolDescription {
